@@ -1,0 +1,1 @@
+"""Sources, planning, windows and outputs."""

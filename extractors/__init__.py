@@ -1,0 +1,1 @@
+"""Pictures and sound to observations: models, tracker and attributes."""

@@ -1,0 +1,70 @@
+"""The names that a query may use. The engine fills these in; the grammar only reads them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+SEPARATORS = " -_"
+_WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
+
+
+def fold(name: str) -> str:
+    """The form in which `TrafficLight`, `traffic_light` and `'traffic light'` are one name."""
+    return name.lower().translate(_WITHOUT_SEPARATORS)
+
+
+class Kind(StrEnum):
+    """What a node stands for. The value is its label in the store."""
+
+    OBJECT = "Object"
+    SOUND = "Sound"
+    READING = "Reading"
+    ZONE = "Zone"
+    LINE = "Line"
+    OUTAGE = "Outage"
+    EVENT = "Event"
+
+
+class Measure(StrEnum):
+    """What a relation's parameter measures, and so which units it takes."""
+
+    NUMBER = "number"
+    SHARE = "share"
+    DISTANCE = "distance"
+    SPEED = "speed"
+    DURATION = "duration"
+    TEXT = "text"
+
+
+@dataclass(frozen=True)
+class Parameter:
+    measure: Measure
+    default: float | str | None = None
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Signature:
+    """How a relation or rule may be used."""
+
+    name: str
+    ends: frozenset[tuple[Kind, Kind]]  # the kinds of node that it runs from and to
+    loop: bool = False  # a rule of one thing, `(p)-[:WALKING]->(p)`
+    symmetric: bool = False
+    parameters: Mapping[str, Parameter] = field(default_factory=dict)  # in VEQL's argument order
+    directions: tuple[str, ...] = ()  # the values of its `direction`, if it has one
+    classes: frozenset[str] = frozenset()  # folded labels that it looks at, beside those of its ends
+
+
+@dataclass(frozen=True)
+class Contents:
+    """The names that one source can give, spelled as it spells them."""
+
+    objects: frozenset[str] = frozenset()
+    attributes: frozenset[str] = frozenset()  # properties of its objects beside the built-in ones
+    colors: frozenset[str] = frozenset()
+    sounds: frozenset[str] = frozenset()
+    sound_properties: frozenset[str] = frozenset()  # of `loudness`, `decibel` and `text`
+    columns: frozenset[str] = frozenset()  # of its readings
