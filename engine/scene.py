@@ -1,0 +1,43 @@
+"""What the user knows about the sources: shapes, calibration and tolerances. `scene_file` reads it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Ground:
+    """Four or more places, in the picture and on the ground."""
+
+    pixels: tuple[Point, ...]
+    metres: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    """One source. Points are pixels of a picture of `size`, or of the source itself if there is no `size`."""
+
+    url: str | None = None  # a relative path has been resolved against the scene file's folder
+    size: tuple[float, float] | None = None
+    fps: float | None = None
+    start: datetime | None = None  # naive is in the scene's time zone
+    zones: Mapping[str, tuple[Point, ...]] = field(default_factory=dict)
+    lines: Mapping[str, tuple[Point, Point]] = field(default_factory=dict)
+    ground: Ground | None = None
+    decibel_offset: float | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Durations are in seconds."""
+
+    debounce: float = 0.3
+    lost: float = 2.0
+    remember: float = 3600.0
+    lateness: float = 2.0
+    timezone: str | None = None  # an IANA name; none is this machine's zone
+    sources: Mapping[str, View] = field(default_factory=dict)
