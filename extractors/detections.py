@@ -1,0 +1,77 @@
+"""What a detector finds in one picture."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .observations import Floats, Values
+
+Picture = NDArray[np.uint8]  # upright, height x width x BGR
+
+
+def column(values: Sequence[Any]) -> Values:
+    """One object for each value, even where the values are themselves sequences."""
+    return np.fromiter(values, object, len(values))
+
+
+@dataclass(frozen=True)
+class Detections:
+    box: Floats = field(default_factory=lambda: np.empty((0, 4)))  # x1, y1, x2, y2 in the picture's pixels
+    label: Values = field(default_factory=lambda: np.empty(0, object))
+    confidence: Floats = field(default_factory=lambda: np.empty(0))
+    attributes: dict[str, Values] = field(default_factory=dict)  # one `column` for each
+
+    def __len__(self) -> int:
+        return len(self.box)
+
+    def __getitem__(self, rows: NDArray[Any]) -> Detections:
+        attributes = {name: values[rows] for name, values in self.attributes.items()}
+        return Detections(self.box[rows], self.label[rows], self.confidence[rows], attributes)
+
+    @staticmethod
+    def join(parts: Sequence[Detections]) -> Detections:
+        """An attribute that a part lacks is None in its rows."""
+        if len(parts) < 2:
+            return parts[0] if parts else Detections()
+        names = dict.fromkeys(name for part in parts for name in part.attributes)
+        return Detections(
+            np.concatenate([part.box for part in parts]),
+            np.concatenate([part.label for part in parts]),
+            np.concatenate([part.confidence for part in parts]),
+            {
+                name: np.concatenate([part.attributes.get(name, np.full(len(part), None)) for part in parts])
+                for name in names
+            },
+        )
+
+
+def area(boxes: Floats) -> Floats:
+    return (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1])
+
+
+def shared_area(a: Floats, b: Floats) -> Floats:
+    """Of each box of `a` with each of `b`."""
+    sides = np.minimum(a[:, None, 2:], b[None, :, 2:]) - np.maximum(a[:, None, :2], b[None, :, :2])
+    return np.maximum(sides, 0).prod(axis=2)
+
+
+def iou(a: Floats, b: Floats) -> Floats:
+    """Intersection over union of each box of `a` with each of `b`."""
+    shared = shared_area(a, b)
+    return shared / np.maximum(area(a)[:, None] + area(b) - shared, 1e-12)
+
+
+def suppress(boxes: Floats, confidence: Floats, overlap: float) -> NDArray[np.intp]:
+    """Non-maximum suppression: the rows to keep, best first."""
+    order = np.argsort(-confidence, kind="stable")
+    clashes = np.triu(iou(boxes[order], boxes[order]) > overlap, 1)
+    keep = np.ones(len(order), bool)
+    for row in np.flatnonzero(clashes.any(axis=1)):
+        if keep[row]:
+            keep &= ~clashes[row]
+    return order[keep]

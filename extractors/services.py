@@ -1,0 +1,121 @@
+"""The registry of content services: what each can see, and how to load it. Importing it loads nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .labels import COCO, folded
+from .models import ModelFile, hub_url, ultralytics_file
+
+if TYPE_CHECKING:
+    from .detections import Detections, Picture
+    from .observations import Floats
+
+# Both kinds keep no state between calls, and are called from several threads at once.
+Detector = Callable[["Picture"], "Detections"]
+# Given a whole picture and boxes in it: for each attribute, one value (or None) for each box.
+Describer = Callable[["Picture", "Floats"], Mapping[str, Sequence[Any]]]
+
+
+@dataclass(frozen=True)
+class Service:
+    """A detector or a describer. One with neither is a name for work that a source does by itself."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()  # the objects that its detector finds
+    attributes: tuple[str, ...] = ()  # the properties that it gives to objects
+    models: tuple[ModelFile, ...] = ()
+    detector: Callable[[], Detector] | None = None
+    describer: Callable[[], Describer] | None = None
+    general: bool = False  # a detector that also runs for a query which names no label
+    describes: tuple[str, ...] | None = None  # the labels that its describer looks at; None is all
+    every_sighting: bool = False  # its describer's answer changes, so a few looks at a track will not do
+    rate: float = 0  # the fewest analysed frames a second that it needs while things move
+
+
+def lazy(module: str, name: str) -> Callable[[], Any]:
+    """A loader that imports a module (`.colour`, or any absolute name) and calls its `name()`."""
+    return lambda: getattr(import_module(module, __package__), name)()
+
+
+YOLO = ultralytics_file("yolo26n.pt", "9b09cc8bf347f0fc8a5f7657480587f25db09b34bf33b0652110fb03a8ad4fef")
+STAND_IN = tuple(
+    ModelFile(
+        f"detr-resnet-50/{file}",
+        hub_url("facebook/detr-resnet-50", "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b", file),
+        "Apache-2.0",
+    )
+    for file in ("config.json", "preprocessor_config.json", "model.safetensors")
+)
+
+OBJECTS = Service(
+    "ObjectDetection",
+    aliases=("ObjectDetector", "YOLO", "YOLO-ObjectDetector"),
+    labels=COCO,
+    attributes=("second_label",),
+    models=(YOLO,),
+    detector=lazy(".detectors", "default_detector"),
+    general=True,
+)
+
+SERVICES: list[Service] = [
+    OBJECTS,
+    Service("Tracker", aliases=("DeepSORT", "ObjectTracker", "ObjectTracking")),
+    Service("ObjectDistanceDetection"),
+    Service(
+        "ColorDetection",
+        aliases=("ColorDetector", "ColourDetection", "ColourDetector"),
+        attributes=("color",),
+        describer=lazy(".colour", "load"),
+    ),
+]
+
+
+def find_service(name: str, services: Iterable[Service] = SERVICES) -> Service | None:
+    return next((s for s in services if folded(name) in map(folded, (s.name, *s.aliases))), None)
+
+
+def register(service: Service) -> Service:
+    """Make a service available to every source that is opened from now on."""
+    for name in (service.name, *service.aliases):
+        if taken := find_service(name):
+            raise ValueError(f"{name!r} already names the service {taken.name}")
+    SERVICES.append(service)
+    return service
+
+
+def model_files(services: Iterable[Service] = SERVICES) -> list[ModelFile]:
+    """Every file that the services declare, once."""
+    return list(dict.fromkeys(file for service in services for file in service.models))
+
+
+def choose(
+    services: Sequence[Service], labels: Collection[str] | None, attributes: Collection[str]
+) -> dict[Service, frozenset[str]]:
+    """The services to start for these folded labels (None is any) and attributes.
+
+    Each comes with the folded labels that are taken from it. A label that several detectors find is taken
+    from one: the one with most of the attributes, then a general one, then the last.
+    """
+    wanted = set(map(folded, attributes))
+
+    def given(service: Service) -> int:
+        return len(wanted.intersection(map(folded, service.attributes)))
+
+    finders: dict[str, Service] = {}
+    for service in sorted((s for s in services if s.detector), key=lambda s: (given(s), s.general)):
+        if labels is not None or service.general or given(service):
+            finders.update(dict.fromkeys(map(folded, service.labels), service))
+    if labels is not None:
+        finders = {label: service for label, service in finders.items() if label in labels}
+
+    chosen: dict[Service, frozenset[str]] = {}
+    for service in services:
+        taken = frozenset(label for label, finder in finders.items() if finder is service)
+        if taken or (finders and service.describer and given(service)):
+            chosen[service] = taken
+    return chosen
