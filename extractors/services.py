@@ -51,6 +51,13 @@ STAND_IN = tuple(
     )
     for file in ("config.json", "preprocessor_config.json", "model.safetensors")
 )
+BLAZEFACE = ModelFile(
+    "face_detection_full_range_sparse.tflite",
+    "https://storage.googleapis.com/mediapipe-assets/face_detection_full_range_sparse.tflite"
+    "?generation=1674261618323821",
+    "Apache-2.0",
+    "2c3728e6da56f21e21a320433396fb06d40d9088f2247c05e5635a688d45dfe1",
+)
 
 OBJECTS = Service(
     "ObjectDetection",
@@ -66,6 +73,13 @@ SERVICES: list[Service] = [
     OBJECTS,
     Service("Tracker", aliases=("DeepSORT", "ObjectTracker", "ObjectTracking")),
     Service("ObjectDistanceDetection"),
+    Service(
+        "FaceDetection",
+        aliases=("FaceDetector",),
+        labels=("face",),
+        models=(BLAZEFACE,),
+        detector=lazy(".faces", "FaceDetector"),
+    ),
     Service(
         "ColorDetection",
         aliases=("ColorDetector", "ColourDetection", "ColourDetector"),

@@ -1,0 +1,79 @@
+"""Faces, found by MediaPipe's full-range BlazeFace."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from .detections import Detections, Picture, column, suppress
+from .models import compile_model
+from .observations import Floats
+from .services import BLAZEFACE
+
+_SIDE = 192  # of the model's square input
+_STRIDE = 4
+_SURE = math.log(0.6 / 0.4)  # MediaPipe's own threshold, as a logit
+_TILE = 0.4  # of the picture's longer side
+_TILE_OVERLAP = 0.25
+_CELLS = (np.mgrid[: _SIDE // _STRIDE, : _SIDE // _STRIDE][::-1].reshape(2, -1).T + 0.5) * _STRIDE
+
+
+class FaceDetector:
+    def __init__(self) -> None:
+        self._model = compile_model(BLAZEFACE.fetch())
+
+    def __call__(self, picture: Picture) -> Detections:
+        """The model misses faces under about a twentieth of its input, so it also looks at tiles."""
+        height, width = picture.shape[:2]
+        longer = max(height, width)
+        parts = [self.look(picture, np.array([width - longer, height - longer]) / 2, longer)[0]]
+        side = max(_TILE * longer, _SIDE)
+        for corner in _tiles(width, height, side) if longer > side else ():
+            faces, _ = self.look(picture, corner, side)
+            # A face that a tile cuts is whole in the next tile, or large enough to need none.
+            low = np.where(corner > 0, corner, -np.inf)
+            high = np.where(corner + side < (width - 1, height - 1), corner + side, np.inf)
+            parts.append(faces[((faces.box[:, :2] > low) & (faces.box[:, 2:] < high)).all(axis=1)])
+        faces = Detections.join(parts)
+        faces = faces[suppress(faces.box, faces.confidence, 0.3)]
+        np.clip(faces.box, 0, (width, height, width, height), out=faces.box)
+        return faces
+
+    def look(self, picture: Picture, corner: Floats, side: float) -> tuple[Detections, Floats]:
+        """The faces in one square, best first, and each one's right eye, left eye, nose and mouth."""
+        scale = side / _SIDE
+        square = warped(picture, np.column_stack([np.eye(2), -corner]) / scale, _SIDE)
+        pixels = square[None, ..., ::-1].astype(np.float32) / 127.5 - 1
+        offsets, logits = (output[0] for output in self._model.create_infer_request().infer(pixels).values())
+        cells = np.flatnonzero(logits[:, 0] > _SURE)
+        offsets = offsets[cells].reshape(-1, 8, 2) * np.float64(scale)
+        points = offsets + (_CELLS[cells] * scale + corner)[:, None]
+        boxes = np.hstack([points[:, 0] - offsets[:, 1] / 2, points[:, 0] + offsets[:, 1] / 2])
+        confidence = 1 / (1 + np.exp(-logits[cells, 0].astype(float)))
+        kept = suppress(boxes, confidence, 0.3)
+        return Detections(boxes, column(["face"] * len(cells)), confidence)[kept], points[kept, 2:6]
+
+
+def warped(picture: Picture, transform: Floats, side: int) -> Picture:
+    """The square of `side` pixels that an affine `transform` (2 x 3) maps a part of the picture to."""
+    # warpAffine does not filter, so a large reduction is first made by whole steps.
+    step = max(1, int(1 / math.hypot(*transform[0, :2])))
+    corners = cv2.invertAffineTransform(transform) @ [[0, side, 0, side], [0, 0, side, side], [1, 1, 1, 1]]
+    left, top = np.clip(corners.min(axis=1), 0, np.array(picture.shape[1::-1]) - 1).astype(int)
+    right, bottom = np.maximum(corners.max(axis=1).astype(int) + 2, (left + 1, top + 1))
+    part = picture[top:bottom, left:right]
+    step = min(step, *part.shape[:2])
+    part = cv2.resize(part, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA)
+    placing = [[step, 0, left + step / 2], [0, step, top + step / 2], [0, 0, 1]]
+    return np.asarray(cv2.warpAffine(part, transform @ placing - [0, 0, 0.5], (side, side)), np.uint8)
+
+
+def _tiles(width: int, height: int, side: float) -> Iterator[Floats]:
+    def starts(length: int) -> Floats:
+        spare = max(length - side, 0)
+        return np.linspace(0, spare, math.ceil(round(spare / (side * (1 - _TILE_OVERLAP)), 6)) + 1)
+
+    return (np.array([x, y]) for y in starts(height) for x in starts(width))
