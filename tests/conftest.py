@@ -1,0 +1,63 @@
+"""The stores that tests share, and the rule that CI skips nothing."""
+
+import os
+from pathlib import Path
+
+import neo4j_server
+import pytest
+from scenewatch.matcher.store import open_store
+
+ROOT = Path(__file__).resolve().parent.parent
+HOME = ROOT / ".tools" / "test-home"  # kept between runs, as converting a model is slow
+IN_CI = os.environ.get("CI", "").lower() == "true"
+
+os.environ["SCENEWATCH_HOME"] = str(HOME)
+os.environ["SCENEWATCH_MODELS"] = str(ROOT / ".models")
+
+
+def _fail_if_skipped_in_ci(report):
+    if IN_CI and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"CI skips nothing. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped_in_ci((yield))
+
+
+@pytest.fixture(scope="session")
+def neo4j_url():
+    """A Neo4j of this session's own, or the one in SCENEWATCH_TEST_NEO4J, to save starting one."""
+    if url := os.environ.get("SCENEWATCH_TEST_NEO4J"):
+        yield url
+        return
+    try:
+        with neo4j_server.running() as url:
+            yield url
+    except neo4j_server.Unavailable as reason:
+        pytest.skip(str(reason))
+
+
+@pytest.fixture(scope="session")
+def embedded_store():
+    with open_store(None, HOME) as store:
+        yield store
+
+
+@pytest.fixture(scope="session")
+def neo4j_store(neo4j_url):
+    with open_store(neo4j_url, HOME) as store:
+        yield store
+
+
+@pytest.fixture(scope="session", params=["embedded", "neo4j"])
+def store(request):
+    """Each store in turn. It is shared and never emptied, so keep what you write apart by a key."""
+    return request.getfixturevalue(f"{request.param}_store")
