@@ -59,6 +59,30 @@ BLAZEFACE = ModelFile(
     "2c3728e6da56f21e21a320433396fb06d40d9088f2247c05e5635a688d45dfe1",
 )
 
+YAMNET = ModelFile(
+    "YamNet.tflite",
+    hub_url("qualcomm/YamNet", "4167a3af6245a2b611c9f7918fddefd8b0de52dc", "YamNet.tflite"),
+    "MIT",
+)
+# Qualcomm's quantised release, which is used if it is there and the other is not. It is never downloaded.
+YAMNET_8_BIT = ModelFile("YamNet_w8a8.onnx.zip", "https://huggingface.co/qualcomm/YamNet", "MIT")
+WHISPER = tuple(
+    ModelFile(
+        f"whisper-base/{file}",
+        hub_url("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb", file),
+        "Apache-2.0",
+        sha256,
+    )
+    for file, sha256 in {
+        "config.json": "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
+        "generation_config.json": "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4",
+        "preprocessor_config.json": "9b5cd03a36fbb8a627c64d98a5b5b126ead95a77720723944487311f0110b666",
+        "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+        "tokenizer_config.json": "2a4c4281cf9f51ac6ccc406fdc711a087afe6530f671fa7b80953edc498275ce",
+        "model.safetensors": "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+    }.items()
+)
+
 OBJECTS = Service(
     "ObjectDetection",
     aliases=("ObjectDetector", "YOLO", "YOLO-ObjectDetector"),
@@ -73,6 +97,8 @@ SERVICES: list[Service] = [
     OBJECTS,
     Service("Tracker", aliases=("DeepSORT", "ObjectTracker", "ObjectTracking")),
     Service("ObjectDistanceDetection"),
+    Service("AudioDetection", aliases=("AudioDetector", "SoundDetection", "YAMNet"), models=(YAMNET,)),
+    Service("SpeechRecognition", aliases=("SpeechDetection", "SpeechToText", "Whisper"), models=WHISPER),
     Service(
         "FaceDetection",
         aliases=("FaceDetector",),
