@@ -82,6 +82,13 @@ WHISPER = tuple(
         "model.safetensors": "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
     }.items()
 )
+FACE_RESNET = ModelFile(
+    "dlib_face_recognition_resnet_model_v1.dat.bz2",
+    "https://github.com/davisking/dlib-models/raw/2a61575dd45d818271c085ff8cd747613a48f20d"
+    "/dlib_face_recognition_resnet_model_v1.dat.bz2",
+    "CC0-1.0",
+    "abb1f61041e434465855ce81c2bd546e830d28bcbed8d27ffbe5bb408b11553a",
+)
 
 OBJECTS = Service(
     "ObjectDetection",
