@@ -5,14 +5,29 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
 SEPARATORS = " -_"
 _WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
+DIRECTIONS = ("left", "right", "up", "down")
+ROAD_VEHICLES = frozenset({"bicycle", "bus", "car", "motorcycle", "truck", "van"})
+GROUPS = {
+    "Vehicle": ROAD_VEHICLES | {"airplane", "boat", "train"},
+    "Animal": frozenset(
+        {"bear", "bird", "cat", "cow", "dog", "elephant", "giraffe", "horse", "sheep", "zebra"}
+    ),
+}
 
+
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which `TrafficLight`, `traffic_light` and `'traffic light'` are one name."""
     return name.lower().translate(_WITHOUT_SEPARATORS)
+
+
+def colour_name(colour: str) -> str:
+    return colour.lower().replace("gray", "grey")
 
 
 class Kind(StrEnum):
@@ -36,6 +51,7 @@ class Measure(StrEnum):
     SPEED = "speed"
     DURATION = "duration"
     TEXT = "text"
+    ZONE = "zone"  # the name of one
 
 
 @dataclass(frozen=True)
@@ -43,6 +59,7 @@ class Parameter:
     measure: Measure
     default: float | str | None = None
     choices: tuple[str, ...] = ()
+    required: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +73,8 @@ class Signature:
     parameters: Mapping[str, Parameter] = field(default_factory=dict)  # in VEQL's argument order
     directions: tuple[str, ...] = ()  # the values of its `direction`, if it has one
     classes: frozenset[str] = frozenset()  # folded labels that it looks at, beside those of its ends
+    attributes: frozenset[str] = frozenset()  # of objects, that it reads
+    measures: frozenset[str] = frozenset()  # its properties beside `speed`, such as `distance`
 
 
 @dataclass(frozen=True)

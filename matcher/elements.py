@@ -1,0 +1,59 @@
+"""Nodes and relations, as a source's builder hands them to the graphs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..extractors.observations import Ints
+from ..grammar.vocabulary import Kind, fold
+from .table import Table, ints
+
+OPEN = 1 << 60  # the end of what has not ended yet
+KEY_DIGITS = 16
+ATTRIBUTE = "."  # starts the name of an attribute's column, so that it cannot clash with ours
+
+
+def first_key(source: int, series: Kind | int) -> int:
+    """Keys count up from here, in order of start, for one kind of node or one numbered relation."""
+    kinds = list(Kind)
+    return source << 50 | (kinds.index(series) if isinstance(series, Kind) else len(kinds) + series) << 36
+
+
+def key_text(key: int) -> str:
+    """A key as the store holds it: text, because only text can look up a map, and sorting like the number."""
+    return f"{key:0{KEY_DIGITS}x}"
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    key: int
+    kind: Kind
+    source: str
+    id: int | str
+    label: str  # at its start
+    start: int
+    end: int = OPEN
+    later_labels: frozenset[str] = frozenset()  # folded; a track's majority label can change
+    thing: int | None = None  # for an object: the key of the first node that had its id
+    columns: Mapping[str, Any] = field(default_factory=dict)
+
+    def could_be(self, labels: frozenset[str]) -> bool:
+        return fold(self.label) in labels or not self.later_labels.isdisjoint(labels)
+
+
+@dataclass
+class Growth:
+    """What one batch adds to a source's graph. An element comes again whenever it changes."""
+
+    settled: int  # everything that starts or ends before this has been given; OPEN at the source's end
+    reach: int  # no time in here is later, but OPEN
+    frames: Ints = field(default_factory=ints)  # timestamps, up to `reach`
+    nodes: list[Node] = field(default_factory=list)
+    # key, variant, tail, head, direction (counted from 1 in the signature's; 0 is none), start, end
+    runs: Table = field(default_factory=Table)
+    # Values frame by frame, each table sorted by key and start, with `end` too.
+    objects: Table = field(default_factory=Table)  # frame (its number), box, label, confidence, ...
+    sounds: Table = field(default_factory=Table)
+    measures: Table = field(default_factory=Table)  # of relations
