@@ -1,0 +1,276 @@
+"""Observations made earlier, or by someone else's detector: one JSON line for each frame."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from itertools import accumulate, chain, count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import orjson
+
+from ...extractors.detections import Detections
+from ...extractors.observations import Observations, Sightings, Sounds
+from ...grammar.vocabulary import Contents
+from ..errors import InputError, RunError
+from . import observation_records as records
+from .recorded import ALWAYS_KNOWN, BATCH_FRAMES, BATCH_OBJECTS, Identities
+from .source import Needs, Source
+from .text_file import LONGEST_LINE, NOT_UTF_8, TOO_LONG, BadLine, Place, open_at, quoted
+from .timestamps import Clock, end_of_last
+
+_TAIL = 1 << 16  # bytes in which to look for the last line
+_PIECE = 1000  # objects parsed at once: few enough to stay in the processor's cache, which doubles the speed
+
+
+@dataclass
+class Position:
+    place: Place | None  # none once all has been given
+    previous: int | None  # the time of the last frame given
+    identities: Identities
+
+
+class _Line(NamedTuple):
+    offset: int
+    number: int
+    time: int
+    objects: records.Records
+    sounds: records.Records
+
+
+class _Batch(NamedTuple):
+    observations: Observations  # with ids as the file states them
+    following: Place | None
+
+
+class ObservationSource(Source[Position]):
+    """`lost` and `remember` are microseconds. `timezone` is for dates that state no offset."""
+
+    def __init__(
+        self,
+        path: Path,
+        *,
+        lost: int,
+        remember: int,
+        timezone: str | None = None,
+        batch_frames: int = BATCH_FRAMES,
+    ) -> None:
+        self._path, self._lost, self._remember, self._batch_frames = path, lost, remember, batch_frames
+        self._clock = self._open(timezone)
+        self.start = self._clock.start
+        try:
+            self._piece(Place(), None, frames=1)
+        except BadLine as fault:
+            raise InputError(f"{path}, {fault}") from None
+        self.duration = self._last_time()
+
+    def contents(self) -> Contents:
+        return self._survey[0]
+
+    def beginning(self) -> Position:
+        return Position(Place(), None, Identities.new(self._lost, self._remember))
+
+    def read(self, position: Position, needs: Needs) -> Iterator[Observations]:
+        try:
+            for observations, following in self._batches(position.place, position.previous):
+                times = observations.times
+                objects = position.identities.settle(observations.objects, times, lambda: self._survey[1])
+                position.place, position.previous = following, int(times[-1])
+                yield replace(observations, objects=objects)
+        except BadLine as fault:
+            raise RunError(f"{self._path}, {fault}") from None
+
+    def _open(self, timezone: str | None) -> Clock:
+        try:
+            for offset, number, record in self._records(Place()):
+                try:
+                    return Clock(record["t"], timezone, self._stated_times)
+                except ValueError as reason:
+                    raise BadLine(Place(offset, number), reason) from None
+        except BadLine as fault:
+            raise InputError(f"{self._path}, {fault}") from None
+        raise InputError(f"{self._path}: the file is empty")
+
+    def _stated_times(self) -> Iterator[object]:
+        with suppress(BadLine):
+            yield from (record["t"] for _, _, record in self._records(Place()))
+
+    def _last_time(self) -> int | None:
+        with open_at(self._path, 0) as file, suppress(ValueError):
+            file.seek(max(file.tell(), file.seek(0, os.SEEK_END) - _TAIL))
+            return self._clock.time(_record(file.read().rstrip().rpartition(b"\n")[2])["t"], None)
+        return None
+
+    @cached_property
+    def _survey(self) -> tuple[Contents, int]:
+        """The names in the file, and its highest id that is a number."""
+        known = ALWAYS_KNOWN
+        highest = 0
+        with suppress(BadLine):  # reading reports it, after the results that come before it
+            for batch, _ in self._batches(Place(), None):
+                seen = batch.objects
+                known = replace(
+                    known,
+                    objects=known.objects.union(seen.label),
+                    attributes=known.attributes.union(seen.attributes),
+                    colors=known.colors.union(filter(None, seen.attributes.get("color", ()))),
+                    sounds=known.sounds.union(batch.sounds.label),
+                )
+                numbers = (int(i) for i in map(str, set(seen.track)) if i.isdecimal() and len(i) < 19)
+                highest = max(highest, max(numbers, default=0))
+        return known, highest
+
+    def _records(self, place: Place) -> Generator[tuple[int, int, dict[str, Any]], None, None]:
+        """The offset, number and content of each line that is not blank."""
+        with open_at(self._path, place.offset) as file:
+            offset = file.tell()
+            for number in count(place.line):
+                if not (text := file.readline(LONGEST_LINE)):
+                    return
+                if not text.isspace():
+                    try:
+                        record = _record(text)
+                    except ValueError as reason:
+                        raise BadLine(Place(offset, number), reason) from None
+                    yield offset, number, record
+                offset += len(text)
+
+    def _batches(self, place: Place | None, previous: int | None) -> Iterator[_Batch]:
+        while place:
+            pieces: list[Observations] = []
+            frames, room = self._batch_frames, BATCH_OBJECTS
+            try:
+                while place and frames and room > 0:
+                    piece, place = self._piece(place, previous, frames)
+                    pieces.append(piece)
+                    previous = int(piece.times[-1])
+                    frames, room = frames - len(piece.times), room - len(piece.objects) - len(piece.sounds)
+            except BadLine:
+                if not pieces:  # otherwise the next batch meets it again
+                    raise
+            yield _Batch(_joined(pieces), place)
+
+    def _piece(self, place: Place, previous: int | None, frames: int) -> _Batch:
+        """The next frames, up to a bad line. Raises BadLine only if none comes before it."""
+        lines, following, end = self._lines(place, previous, frames)
+        if not lines:
+            raise BadLine(place, "the file was cut short while it was being read")
+        try:
+            return _Batch(_observations(lines, previous, end), following)
+        except ValueError:
+            bad, reason = _first_fault(lines)
+        good = [line for line in lines if line.time < bad.time]
+        if not good:
+            raise BadLine(Place(bad.offset, bad.number), reason)
+        stop = lines[len(good)]
+        return _Batch(_observations(good, previous, stop.time), Place(stop.offset, stop.number))
+
+    def _lines(
+        self, place: Place, time: int | None, frames: int
+    ) -> tuple[list[_Line], Place | None, int | None]:
+        """The lines of whole frames, the place after them, and the next frame's time if there is one."""
+        lines: list[_Line] = []
+        room = _PIECE
+        try:
+            with closing(self._records(place)) as found:
+                for offset, number, record in found:
+                    before = time
+                    try:
+                        time = self._clock.time(record["t"], before)
+                        line = _Line(
+                            offset, number, time, _listed(record, "objects"), _listed(record, "sounds")
+                        )
+                    except ValueError as reason:
+                        raise BadLine(Place(offset, number), reason) from None
+                    if time != before:
+                        if frames <= 0 or room <= 0:
+                            return lines, Place(offset, number), time
+                        frames -= 1
+                    room -= len(line.objects) + len(line.sounds)
+                    lines.append(line)
+        except BadLine as fault:
+            if not lines:
+                raise
+            return lines, fault.place, None
+        return lines, None, None
+
+
+def _record(text: bytes) -> dict[str, Any]:
+    try:
+        record = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        if len(text) == LONGEST_LINE:
+            raise ValueError(TOO_LONG) from None
+        if "UTF-8" in error.msg:
+            raise ValueError(NOT_UTF_8) from None
+        near = quoted(error.doc[max(0, error.pos - 15) : error.pos + 15].strip())
+        raise ValueError(f"not one whole JSON object: {error.msg}, near {near}") from None
+    if type(record) is not dict or record.get("t") is None:
+        raise ValueError('each line must be a JSON object with a time, like {"t": 0.04, "objects": []}')
+    return record
+
+
+def _listed(record: dict[str, Any], key: str) -> records.Records:
+    listed = record.get(key)
+    if type(listed) is list:
+        return listed
+    if listed is not None:
+        raise ValueError(f"{key!r} must be a list, not {quoted(listed)}")
+    if key == "objects":  # other keys are free, but these would be objects that are silently lost
+        for other, value in record.items():
+            if other != "sounds" and type(value) is list and value and type(value[0]) is dict:
+                raise ValueError(f"unknown key {quoted(other)}; did you mean 'objects' or 'sounds'?")
+    return []
+
+
+def _observations(lines: list[_Line], previous: int | None, end: int | None) -> Observations:
+    _, _, stated, objects, sounds = zip(*lines, strict=True)
+    times, frame = np.unique(np.array(stated, np.int64), return_inverse=True)
+    if end is None:
+        end = end_of_last(times[-2:].tolist(), previous)
+    seen_in, heard_in = (np.repeat(frame, list(map(len, listed))) for listed in (objects, sounds))
+    return Observations(
+        end=end,
+        times=times,
+        objects=records.sightings(list(chain.from_iterable(objects)), seen_in),
+        sounds=records.sounds(
+            list(chain.from_iterable(sounds)), times[heard_in], np.append(times[1:], end)[heard_in]
+        ),
+    )
+
+
+def _joined(pieces: list[Observations]) -> Observations:
+    seen = [piece.objects for piece in pieces]
+    firsts = accumulate((len(piece.times) for piece in pieces), initial=0)
+    found = Detections.join([Detections(s.box, s.label, s.confidence, s.attributes) for s in seen])
+    times = np.concatenate([piece.times for piece in pieces])
+    return Observations(
+        end=pieces[-1].end,
+        times=times,
+        analysed=np.ones(len(times), bool),
+        objects=Sightings(
+            np.concatenate([s.frame + first for s, first in zip(seen, firsts, strict=False)]),
+            np.concatenate([s.track for s in seen]),
+            found.label,
+            found.box,
+            found.confidence,
+            found.attributes,
+        ),
+        sounds=Sounds(
+            *(np.concatenate([getattr(piece.sounds, f.name) for piece in pieces]) for f in fields(Sounds))
+        ),
+    )
+
+
+def _first_fault(lines: list[_Line]) -> tuple[_Line, ValueError]:
+    for line in lines:
+        try:
+            _observations([line], None, None)
+        except ValueError as reason:
+            return line, reason
+    raise AssertionError("a batch is bad only if one of its lines is")

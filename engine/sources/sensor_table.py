@@ -1,0 +1,128 @@
+"""A CSV file with a `time` column, as people and spreadsheets save it."""
+
+from __future__ import annotations
+
+import csv
+import math
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from ...grammar.vocabulary import fold
+from ..errors import InputError
+from .text_file import BadLine, Place, quoted, text_lines
+
+Value = bool | int | float | str | None
+
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 100  # lines
+_WORDS: dict[str, Value] = {"true": True, "false": False} | dict.fromkeys(
+    ("", "nan", "null", "na", "n/a", "#n/a")
+)
+_GAPS = " '\u00a0\u202f\u2019"  # between thousands, under either decimal mark
+# By decimal mark. A leading zero, as in 007, makes a code and not a number.
+_NUMBER = {
+    mark: re.compile(
+        rf"[+-]?(?=[{mark}]?\d)(0|[1-9]\d*|[1-9]\d{{0,2}}([{other}{_GAPS}]\d{{3}})+)?([{mark}]\d*)?([eE][+-]?\d+)?",
+        re.ASCII,
+    )
+    for mark, other in (".,", ",.")
+}
+_TO_PLAIN = {mark: str.maketrans(mark, ".", other + _GAPS) for mark, other in (".,", ",.")}
+
+
+class Row(NamedTuple):
+    place: Place
+    cells: list[str]
+
+
+class SensorTable:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._separator, header, self.body = self._find_header()
+        self._header = header.cells
+        self.columns = {name: index for index, name in enumerate(header.cells) if name}
+        folded = [fold(name) for name in header.cells]
+        for name in self.columns:
+            if folded.count(fold(name)) > 1:
+                raise BadLine(header.place, f"there are two columns named {quoted(name)}")
+        self.time_column = header.cells[folded.index("time")]
+
+    def rows(self, place: Place) -> Iterator[Row]:
+        """The rows that hold something, each with a cell for every column."""
+        width = len(self._header)
+        for row, _ in self._split(place, self._separator):
+            if any(row.cells[width:]):
+                raise BadLine(row.place, f"the row has {len(row.cells)} cells, but the header has {width}")
+            if any(row.cells) and row.cells != self._header:
+                yield Row(row.place, row.cells + [""] * (width - len(row.cells)))
+
+    def cells(self, column: str | None = None) -> Iterator[str]:
+        """Of one column or of all, up to the first bad row."""
+        with suppress(BadLine):
+            for row in self.rows(self.body):
+                yield from row.cells if column is None else [row.cells[self.columns[column]]]
+
+    def value(self, cell: str) -> Value:
+        if (word := cell.lower()) in _WORDS:
+            return _WORDS[word]
+        signed = cell.replace("\u2212", "-")
+        marks = _possible_marks(signed)
+        if not marks:
+            return cell
+        mark = marks[0]
+        if len(marks) == 2 and ("." in cell or "," in cell):
+            mark = self._decimal_mark or ("." if "." in cell and self._separator != ";" else None)
+            if mark is None:
+                raise ValueError(
+                    f"{quoted(cell)} may have decimals or thousands; "
+                    "save the file with commas between cells, decimal points and no thousands marks"
+                )
+        plain = signed.translate(_TO_PLAIN[mark])
+        if plain.lstrip("+-").isdigit():
+            return int(plain) if len(plain) < 19 else cell  # the store's integers have 64 bits
+        return float(plain) if math.isfinite(float(plain)) else cell
+
+    @cached_property
+    def _decimal_mark(self) -> str | None:
+        """As the first number shows that can be read only one way."""
+        return next((marks[0] for marks in map(_possible_marks, self.cells()) if len(marks) == 1), None)
+
+    def _find_header(self) -> tuple[str, Row, Place]:
+        place = Place()
+        for line, offset in islice(text_lines(self._path, place), _HEADER_WITHIN):
+            for separator in _SEPARATORS if "time" in line.lower() else ():
+                with suppress(BadLine):
+                    header, body = next(self._split(place, separator))
+                    if "time" in map(str.lower, header.cells):
+                        return separator, header, body
+            place = Place(offset, place.line + 1)
+        problem = "no row names a `time` column" if place.offset else "the file is empty"
+        raise InputError(f"{self._path}: {problem}; a sensor file starts like `time,temperature`")
+
+    def _split(self, place: Place, separator: str) -> Iterator[tuple[Row, Place]]:
+        """Each row, and the place after it. A quoted cell may span lines."""
+        start, offset = place, place.offset
+
+        def lines() -> Iterator[str]:
+            nonlocal offset
+            for line, after in text_lines(self._path, start):
+                offset = after
+                yield line
+
+        reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                following = Place(offset, start.line + reader.line_num)
+                yield Row(place, [cell.strip() for cell in cells]), following
+                place = following
+        except csv.Error as reason:
+            raise BadLine(place, f"a cell's quotes are wrong ({reason})") from None
+
+
+def _possible_marks(cell: str) -> list[str]:
+    return [mark for mark, number in _NUMBER.items() if number.fullmatch(cell)]

@@ -1,0 +1,137 @@
+"""The times that a file states, as microseconds from its time 0."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from ...extractors.observations import SECOND
+from .text_file import quoted
+
+_UNIX_FROM = 1e8  # 1973; no recording is three years in when it begins
+_LONGEST = 100 * 365 * 86400 * SECOND
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_ELAPSED = re.compile(r"(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)")
+_YEAR_LAST = re.compile(r"(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
+
+
+def end_of_last(times: list[int], previous: int | None) -> int:
+    """The last frame or row lasts as long as the one before it, and an only one a second."""
+    before = times[-2] if len(times) > 1 else previous
+    return times[-1] + (SECOND if before is None else times[-1] - before)
+
+
+class Clock:
+    """Reads seconds, Unix time (in s, ms, µs or ns) or dates: whichever the file's first time is.
+
+    `column` gives all the file's times, and is called only to tell 1 February from 2 January.
+    """
+
+    def __init__(self, first: object, zone: str | None, column: Callable[[], Iterable[object]]) -> None:
+        self.start: datetime | None = None
+        self._zone = ZoneInfo(zone) if zone else None
+        self._column = column
+        self._unit: float = SECOND
+        self._origin = 0
+        self._dated = False
+        value = self._parse(first)
+        if isinstance(value, datetime):
+            self._dated = True
+            self._origin = self._unix(value)
+        elif value >= _UNIX_FROM:
+            if value >= _UNIX_FROM * 1e12:
+                raise ValueError(f"the time {quoted(first)} is out of range")
+            while value * self._unit >= _UNIX_FROM * 1000 * SECOND:
+                self._unit /= 1000
+            self._origin = round(value * self._unit)
+        if self._dated or self._origin:
+            self.start = _EPOCH + timedelta(microseconds=self._origin)
+
+    def time(self, stated: object, previous: int | None) -> int:
+        """Raises ValueError unless `stated` is a time, and not before `previous`."""
+        value = stated if type(stated) is float else self._parse(stated)
+        if isinstance(value, datetime) != self._dated:
+            raise ValueError(f"the time {quoted(stated)} is not of the same kind as the first one")
+        if isinstance(value, datetime):
+            time = self._unix(value) - self._origin
+            if previous is not None and time < previous:  # perhaps the hour that autumn repeats
+                time = self._unix(value.replace(fold=1)) - self._origin
+        else:
+            time = round(max(-1e18, min(value * self._unit, 1e18))) - self._origin
+        if previous is not None and time < previous:
+            raise ValueError(f"time goes back to {quoted(stated)}; put the earliest first")
+        if not 0 <= time < _LONGEST:
+            raise ValueError(f"the time {quoted(stated)} is negative, or over 100 years from the start")
+        return time
+
+    def _unix(self, moment: datetime) -> int:
+        if not 1970 < moment.year < 3000:
+            raise ValueError(f"the year {moment.year} is out of range")
+        if moment.tzinfo is None:
+            moment = moment.replace(tzinfo=self._zone) if self._zone else moment.astimezone()
+        return (moment - _EPOCH) // timedelta(microseconds=1)
+
+    def _parse(self, stated: object) -> float | datetime:
+        if isinstance(stated, int | float) and not isinstance(stated, bool):
+            return stated
+        if stated is None:
+            raise ValueError("there is no time")
+        if isinstance(stated, str):
+            text = stated.strip()
+            if re.fullmatch(r"-?\d{1,20}(\.\d+)?", text):
+                return float(text)
+            if elapsed := _ELAPSED.fullmatch(text):
+                return int(elapsed[1]) * 3600 + int(elapsed[2]) * 60 + float(elapsed[3])
+            if moment := parse_date(self._year_first(text)):
+                return moment
+        raise ValueError(
+            f"{quoted(stated)} is not a time; write seconds, Unix time or a date like 2026-05-01 22:30:00"
+        )
+
+    def _year_first(self, text: str) -> str:
+        date = _YEAR_LAST.match(text)
+        if date is None:
+            return text
+        first, separator, second, year = date.groups()
+        day_first = separator == "." or self._day_first
+        if day_first is None:
+            raise ValueError(f"{quoted(text)} may be day or month first; write dates like 2026-05-01")
+        day, month = (first, second) if day_first else (second, first)
+        return f"{year.rjust(3, '0').rjust(4, '2')}-{month:0>2}-{day:0>2}{text[date.end() :]}"
+
+    @cached_property
+    def _day_first(self) -> bool | None:
+        matters = False
+        for stated in self._column():
+            if isinstance(stated, str) and (date := _YEAR_LAST.match(stated.strip())):
+                first, second = int(date[1]), int(date[3])
+                if max(first, second) > 12:
+                    return first > 12
+                matters |= first != second
+        return None if matters else True
+
+
+def parse_date(text: str) -> datetime | None:
+    """A date with the year first or the month in words, and perhaps a time and an offset."""
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        if len(text) > 60 or not re.search(r"^\d{4}\D|[A-Za-z]{3}", text):
+            return None
+    from dateutil.parser import parse
+
+    try:
+        # What the text leaves out is taken from the default, so two defaults show if anything is.
+        one, other = (parse(text, default=datetime(n, n, n), tzinfos=_offset) for n in (1, 3))
+    except (ValueError, OverflowError):
+        return None
+    return one if one == other else None
+
+
+def _offset(name: str | None, seconds: int | None) -> tzinfo | None:
+    if seconds is None and name:
+        raise ValueError(name)  # IST, CST and the like each name several zones
+    return None if seconds is None else timezone(timedelta(seconds=seconds))
