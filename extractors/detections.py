@@ -50,6 +50,13 @@ class Detections:
         )
 
 
+def ranked(box: Floats, scores: Floats, names: Values) -> Detections:
+    """Boxes with a score for each class, as detections of their best and second-best labels."""
+    order = np.argsort(-scores, axis=1, kind="stable")
+    second = names[order[:, 1]] if len(names) > 1 else np.full(len(box), None)
+    return Detections(box, names[order[:, 0]], scores.max(axis=1), {"second_label": second})
+
+
 def area(boxes: Floats) -> Floats:
     return (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1])
 

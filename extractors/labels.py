@@ -1,5 +1,7 @@
 """The built-in names of objects and colours."""
 
+from functools import lru_cache
+
 COCO: tuple[str, ...] = (
     "person", "bicycle", "car", "motorcycle", "airplane", "bus", "train", "truck", "boat", "traffic light",
     "fire hydrant", "stop sign", "parking meter", "bench", "bird", "cat", "dog", "horse", "sheep", "cow",
@@ -22,3 +24,19 @@ _WITHOUT_SEPARATORS = str.maketrans("", "", " -_")
 def folded(name: str) -> str:
     """The form in which queries name a label or a service."""
     return name.lower().translate(_WITHOUT_SEPARATORS)
+
+
+_LOOK_ALIKE = (
+    ("car", "truck", "bus", "van", "train", "boat"),
+    ("bicycle", "motorcycle"),
+    ("cat", "dog", "horse", "sheep", "cow", "bear"),
+    ("backpack", "handbag", "suitcase"),
+    ("chair", "couch", "bench"),
+)
+_FAMILIES = {label: labels[0] for labels in _LOOK_ALIKE for label in labels}
+
+
+@lru_cache(maxsize=4096)
+def family(label: str) -> str:
+    """One name for the labels between which a detector wavers from frame to frame."""
+    return _FAMILIES.get(folded(label), folded(label))

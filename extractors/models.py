@@ -87,6 +87,12 @@ def digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def fingerprint(*paths: Path) -> str:
+    """Changes when one of the files is replaced. Quicker than `digest` for large ones."""
+    facts = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in paths]
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+
 def converted(key: str, convert: Callable[[Path], object]) -> Path:
     """The cached folder `key`, which `convert(empty folder)` fills the first time it is asked for.
 

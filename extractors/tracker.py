@@ -1,0 +1,159 @@
+"""Joins detections into tracks, even when they come only a few times a second."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .detections import Detections, iou
+from .observations import SECOND, Flags, Floats, Ints
+from .tracks import NEVER, Tracks
+
+WEAKEST = 0.1  # a detection this weak may continue a track, but not start one
+LIKELY = 0.25  # this may start one, if the next looks bear it out
+SURE = 0.5  # this starts one at once
+
+_EVIDENCE = 0.6  # the sum of confidences that bears a track out,
+_TRIAL = SECOND // 5  # over at least this long
+
+# Costs, as negative log-likelihoods.
+_LIMIT = 8.0  # above it, a new object is the better explanation
+_UNCONFIRMED = 1.0
+_MISSED = 1.0
+_WEAK = 2.0
+_APPEARANCE = 8.0
+_OTHER_FAMILY = 3.0
+
+_SAME_PLACE = 0.6  # intersection over union
+_SAME_LOOK = 0.15  # the most unlikeness of a still object that is found again after a cut
+_MOST_REMEMBERED = 1000
+
+
+@dataclass
+class Tracker:
+    """The tracks of one source. This object is the whole state; times are microseconds."""
+
+    lost: int
+    remember: int
+    sure: float = SURE  # 0 gives every detection a track
+    live: Tracks = field(default_factory=Tracks.none)
+    remembered: Tracks = field(default_factory=Tracks.none)  # still objects that went out of sight
+    last_id: int = 0
+    shot: int = 0
+
+    def update(
+        self,
+        time: int,
+        detections: Detections,
+        appearance: NDArray[np.float32] | None = None,
+        *,
+        thorough: bool = True,
+    ) -> Ints:
+        """The id of each detection of an analysed frame, or 0 where it makes no track.
+
+        `appearance` has a unit vector for each. A look that is not `thorough` may overlook things, or
+        imagine them, so it neither starts a track nor refutes a doubtful one.
+        """
+        if appearance is None:
+            appearance = np.empty((len(detections), 0), np.float32)
+        self._expire(time)
+        found = Tracks.begin(time, detections, appearance, self.shot)
+        rows, columns = self._associate(time, found)
+        live = self.live
+        if len(rows):
+            live.follow(time, rows, found[columns])
+        live.missed[(live.seen != time) & (live.missed == NEVER)] = time
+
+        starts = (detections.confidence >= min(LIKELY, self.sure)) & thorough
+        starts[columns] = False
+        rows = np.concatenate([rows, len(live) + np.arange(starts.sum())])
+        columns = np.concatenate([columns, np.flatnonzero(starts)])
+        self.live = live = live + found[starts]
+        self._confirm(time)
+
+        ids = np.zeros(len(detections), np.int64)
+        ids[columns] = live.id[rows]
+        if thorough:
+            self._keep((live.id > 0) | (live.seen == time))
+        return ids
+
+    def hold(self, time: int, ids: Ints) -> None:
+        """These tracks are where they were last seen, and the others are not in sight."""
+        self._expire(time)
+        held = np.isin(self.live.id, ids)
+        self.live.seen[held], self.live.missed[held], self.live.velocity[held] = time, NEVER, 0
+
+    def cut(self) -> None:
+        """What follows shows another scene, or comes after a break."""
+        self._end(np.ones(len(self.live), bool))
+        self.shot += 1
+
+    def _associate(self, time: int, found: Tracks) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        live = self.live
+        if not len(live) or not len(found):
+            return np.empty(0, np.intp), np.empty(0, np.intp)
+        cost = live.surprise(time, found)
+        cost += _APPEARANCE * _unlikeness(live, found)
+        cost += (_UNCONFIRMED * (live.id == 0) + _MISSED * (live.missed != NEVER))[:, None]
+        cost += _WEAK * np.clip(1 - found.confidence / SURE, 0, 1)
+        # Another kind of label is the same object only if it has much the same box.
+        strangers = live.family[:, None] != found.family
+        cost[strangers] += np.where(iou(live.box, found.box)[strangers] > 0.7, _OTHER_FAMILY, _LIMIT * 2)
+        return _assign(cost, _LIMIT)
+
+    def _confirm(self, time: int) -> None:
+        live = self.live
+        waiting = np.flatnonzero((live.id == 0) & (live.seen == time))
+        if len(waiting) and len(self.remembered):
+            self._recall(waiting)
+        borne_out = (live.evidence >= _EVIDENCE) & (live.confidence >= LIKELY) & (time - live.first >= _TRIAL)
+        new = (live.id == 0) & (live.seen == time) & ((live.confidence >= self.sure) | borne_out)
+        live.id[new] = self.last_id + 1 + np.arange(new.sum())
+        self.last_id += int(new.sum())
+
+    def _recall(self, rows: NDArray[np.intp]) -> None:
+        old, new = self.remembered, self.live[rows]
+        alike = (old.shot == self.shot)[:, None] | (_unlikeness(old, new) < _SAME_LOOK)
+        overlap = iou(old.box, new.box) * (alike & (old.family[:, None] == new.family))
+        was, now = _assign(1 - overlap, 1 - _SAME_PLACE)
+        if len(was):
+            self.live.id[rows[now]] = old.id[was]
+            self.remembered = old[np.delete(np.arange(len(old)), was)]
+
+    def _expire(self, time: int) -> None:
+        self._end(self.live.missed <= time - self.lost)
+        forgotten = self.remembered.seen < time - self.remember
+        if forgotten.any():
+            self.remembered = self.remembered[~forgotten]
+
+    def _end(self, ended: Flags) -> None:
+        if ended.any():
+            live = self.live
+            known = self.remembered + live[ended & (live.id > 0) & live.still & (live.seen > live.first)]
+            self.remembered = known[np.arange(len(known))[-_MOST_REMEMBERED:]]
+            self._keep(~ended)
+
+    def _keep(self, kept: Flags) -> None:
+        if not kept.all():
+            self.live = self.live[kept]
+
+
+def _unlikeness(a: Tracks, b: Tracks) -> Floats:
+    """From 0 for the same colours to 1 for none in common; 0 without pixels."""
+    if not a.appearance.shape[1]:
+        return np.zeros((len(a), len(b)))
+    # einsum rather than BLAS, whose sums depend on its number of threads
+    shared = np.einsum("ik,jk->ij", a.appearance, b.appearance)
+    return 1 - shared / np.linalg.norm(a.appearance, axis=1)[:, None]
+
+
+def _assign(cost: Floats, limit: float) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The pairs of a row and a column that together save most against `limit`."""
+    from lap import lapjv  # SciPy's solver takes a third of a second to import
+
+    columns = lapjv(np.minimum(cost, limit), extend_cost=True)[1].astype(np.intp)
+    rows = np.flatnonzero(columns >= 0)
+    rows = rows[cost[rows, columns[rows]] < limit]
+    return rows, columns[rows]

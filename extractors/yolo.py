@@ -1,0 +1,130 @@
+"""Ultralytics weights as a detector: run by OpenVINO on a CPU, and by torch on CUDA."""
+
+from __future__ import annotations
+
+import json
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from .detections import Detections, Picture, column, iou, ranked, suppress
+from .labels import family
+from .models import ModelError, converted, digest
+from .pictures import resize
+from .runtime import STRIDE, Network, canvas, export, has_cuda, on_cpu, on_cuda
+from .tracker import WEAKEST
+
+_PADDING = (114, 114, 114)
+_MOST_CANDIDATES = 2000
+_SAME_OBJECT = 0.6  # the intersection over union of two boxes of one family
+_SAME_BOX = 0.85  # and of any two
+
+
+class Yolo:
+    """Loads without torch once the weights have been converted."""
+
+    def __init__(self, weights: Path) -> None:
+        folder = converted(f"{weights.stem}-{digest(weights)[:16]}-v2", partial(_convert, weights))
+        facts = json.loads((folder / "facts.json").read_text())
+        self.finds_boxes: bool = facts["finds_boxes"]
+        self.labels: tuple[str, ...] = tuple(facts["labels"])
+        self.attributes = ("second_label", "keypoints") if facts["keypoints"] else ("second_label",)
+        self._keypoints: list[int] | None = facts["keypoints"]
+        self._side: int = facts["side"]
+        self._queries: bool = facts["queries"]
+        self._names = column(self.labels)
+        self._families = np.unique([family(label) for label in self.labels], return_inverse=True)[1]
+        self._network: Network = on_cuda(lambda: _load(weights)[0]) if has_cuda() else on_cpu(folder)
+
+    def __call__(self, picture: Picture) -> Detections:
+        return self._detect(picture, self._side)
+
+    def glance(self, picture: Picture) -> Detections:
+        """At half the resolution, for a quarter of the work."""
+        return self._detect(picture, self._side if self._queries else self._side // 2)
+
+    def classify(self, crop: Picture) -> str:
+        return self.labels[int(self._network(resize(crop, self._side, self._side))[0].argmax())]
+
+    def _detect(self, picture: Picture, side: int) -> Detections:
+        height, width = picture.shape[:2]
+        scale = side / max(height, width)
+        fitted = resize(picture, max(1, round(width * scale)), max(1, round(height * scale)))
+        spare_y, spare_x = ((side if self._queries else canvas(n, side)) - n for n in fitted.shape[:2])
+        left, top = spare_x // 2, spare_y // 2
+        padded = cv2.copyMakeBorder(
+            fitted, top, spare_y - top, left, spare_x - left, cv2.BORDER_CONSTANT, value=_PADDING
+        )
+        # One column for each candidate: centre and size, a score for each class, then any keypoints.
+        output = self._network(padded)[0][0]
+        classes = slice(4, 4 + len(self.labels))
+        best = output[classes].max(axis=0)
+        chosen = np.flatnonzero(best >= WEAKEST)
+        chosen = chosen[np.argsort(-best[chosen], kind="stable")[:_MOST_CANDIDATES]]
+        rows = output[:, chosen].T.astype(np.float64)
+        centre, half = rows[:, :2] - (left, top), rows[:, 2:4] / 2
+        box = np.clip(np.hstack([centre - half, centre + half]) / scale, 0, (width, height) * 2)
+
+        kept = self._distinct(box, rows[:, classes])
+        rows, box = rows[kept], box[kept]
+        found = ranked(box, rows[:, classes], self._names)
+        if self._keypoints:
+            points = rows[:, classes.stop :].reshape(len(rows), *self._keypoints)
+            points[..., :2] = (points[..., :2] - (left, top)) / scale
+            found.attributes["keypoints"] = column(list(points))
+        return found
+
+    def _distinct(self, box: NDArray[np.float64], scores: NDArray[np.float64]) -> NDArray[np.intp]:
+        apart = self._families[scores.argmax(axis=1)][:, None] * (box.max(initial=0) + 1)
+        kept = suppress(box + apart, scores.max(axis=1), _SAME_OBJECT)
+        kept = kept[(box[kept, 2:] - box[kept, :2]).min(axis=1) >= 1]
+        return kept[~np.triu(iou(box[kept], box[kept]) > _SAME_BOX, 1).any(axis=0)]
+
+
+@cache
+def load_yolo(weights: Path) -> Yolo:
+    return Yolo(weights)
+
+
+def _load(weights: Path) -> tuple[Any, dict[str, Any]]:
+    """A torch module from RGB in 0..1 to one column for each candidate, and the facts needed to read it."""
+    import torch
+    from ultralytics import YOLO
+
+    try:
+        loaded = YOLO(weights)
+    except Exception as error:  # unpickling fails in any number of ways
+        raise ModelError(
+            f"{weights} is not a file of Ultralytics weights ({type(error).__name__})"
+        ) from error
+    if loaded.task not in ("detect", "segment", "pose", "classify"):
+        raise ModelError(f"{weights} is for the task {loaded.task!r}; give weights that find upright boxes")
+    module: Any = loaded.model
+    head = module.model[-1]
+    side = int(np.max(loaded.overrides.get("imgsz", 640)))
+    facts = {
+        "finds_boxes": loaded.task != "classify",
+        "labels": list(loaded.names.values()),
+        "keypoints": list(head.kpt_shape) if loaded.task == "pose" else None,
+        "side": side if loaded.task == "classify" else side + -side % (2 * STRIDE),
+        "queries": hasattr(head, "num_queries"),
+    }
+    module.end2end = False  # the one-to-many head is the more accurate, and scores every class
+    module = module.float().eval().fuse(verbose=False)
+    head.export = head.dynamic = True
+    head.format = "openvino"
+    if facts["queries"]:  # RT-DETR gives rows, in fractions of the picture
+        head.postprocess = lambda box, scores: torch.cat([box * facts["side"], scores], 2).transpose(1, 2)
+    return module, facts
+
+
+def _convert(weights: Path, folder: Path) -> None:
+    module, facts = _load(weights)
+    export(
+        module, (facts["side"], facts["side"]), folder, any_size=facts["finds_boxes"] and not facts["queries"]
+    )
+    (folder / "facts.json").write_text(json.dumps(facts))
