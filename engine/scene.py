@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
+from typing import Literal
 
 Point = tuple[float, float]
 
@@ -15,6 +17,16 @@ class Ground:
 
     pixels: tuple[Point, ...]
     metres: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class CustomModel:
+    """A model of the user's own."""
+
+    model: str  # an absolute path, or a name on a hub
+    task: Literal["detect", "classify", "sound"] = "detect"
+    property: str | None = None  # what a classifier's answer is called
+    labels: tuple[str, ...] = ()  # the objects that a classifier looks at; none is all
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,8 @@ class View:
     lines: Mapping[str, tuple[Point, Point]] = field(default_factory=dict)
     ground: Ground | None = None
     decibel_offset: float | None = None
+    gallery: Path | None = None  # a folder with a folder of pictures for each name
+    models: tuple[CustomModel, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,3 +55,4 @@ class Scene:
     lateness: float = 2.0
     timezone: str | None = None  # an IANA name; none is this machine's zone
     sources: Mapping[str, View] = field(default_factory=dict)
+    defaults: View = View()  # for a source that is not listed

@@ -1,0 +1,192 @@
+"""What a scene file may say. Values arrive as text; the validation context is the file's folder."""
+
+from __future__ import annotations
+
+import os
+import re
+import zoneinfo
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    model_validator,
+)
+
+from ..grammar.errors import suggest
+from ..grammar.literals import UNITS
+from . import scene_shapes as shapes
+from .dates import parse_date
+from .scene import Scene
+
+_NOT_A_PATH = re.compile(r"[A-Za-z][\w+.-]+:|\d+$")  # a URL, `mic:`, or a camera's number
+_SURELY_A_PATH = re.compile(r"[./~]|.*/.*\.(pt|pth|onnx|xml|tflite|safetensors)$")
+
+
+def _seconds(stated: Any) -> Any:
+    parts = re.fullmatch(
+        r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*([a-z]*)\s*", str(stated)[:50].lower()
+    )
+    unit, factor = UNITS.get(parts[2] or "s", (None, 0)) if parts else (None, 0)
+    if parts is None or unit != "s":
+        raise ValueError("must be a duration, such as 0.3, 300 ms, 2 s, 15 min or 1 h")
+    return round(float(parts[1]) * float(factor), 6)
+
+
+def _rate(stated: Any) -> Any:
+    ratio = re.fullmatch(r"(\d{1,9})\s*/\s*([1-9]\d{0,8})", str(stated))
+    return int(ratio[1]) / int(ratio[2]) if ratio else stated
+
+
+def _moment(stated: Any) -> datetime:
+    moment = parse_date(stated) if isinstance(stated, str) else None
+    if moment is None or not 1970 < moment.year < 3000:
+        raise ValueError("must be a date and time, such as 2026-05-01 22:30:00")
+    return moment
+
+
+def _time_zone(name: str) -> str:
+    try:
+        zoneinfo.ZoneInfo(name)
+    except (ValueError, KeyError, OSError):
+        known = zoneinfo.available_timezones()
+        by_city = [zone for zone in sorted(known) if zone.lower().endswith(f"/{name.lower()}")]
+        hint = suggest(by_city[0] if by_city else name, known) or "; write one like Europe/Dublin"
+        raise ValueError(f"unknown time zone {name!r}{hint}") from None
+    return name
+
+
+def _pair(stated: Any) -> Any:
+    if not isinstance(stated, list) or len(stated) != 2:
+        raise ValueError("must be a pair of numbers in brackets, such as [768, 576]")
+    return stated
+
+
+def _beside(path: str | Path, info: ValidationInfo) -> Path:
+    return Path(info.context or "") / os.path.expanduser(path)  # noqa: PTH111 (which raises for ~name)
+
+
+def _url(url: str, info: ValidationInfo) -> str:
+    return url if _NOT_A_PATH.match(url) else str(_beside(url, info))
+
+
+def _folder(path: Path, info: ValidationInfo) -> Path:
+    if not (folder := _beside(path, info)).is_dir():
+        raise ValueError(f"there is no folder {folder}")
+    return folder
+
+
+def _model(name: str, info: ValidationInfo) -> str:
+    if (path := _beside(name, info)).exists():
+        return str(path)
+    if _SURELY_A_PATH.match(name):
+        raise ValueError(f"there is no file {path}")
+    return name
+
+
+def _listed(stated: Any) -> Any:
+    return stated if isinstance(stated, list) else [stated]
+
+
+Text = Annotated[str, Field(min_length=1, max_length=4000)]
+Seconds = Annotated[float, BeforeValidator(_seconds), Field(ge=0, le=1e9)]
+Coordinate = Annotated[float, Field(gt=-1e9, lt=1e9)]
+Extent = Annotated[float, Field(gt=0, lt=1e9)]
+Point = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(_pair)]
+Polygon = Annotated[tuple[Point, ...], Field(max_length=1000), AfterValidator(shapes.polygon)]
+Line = Annotated[tuple[Point, ...], AfterValidator(shapes.line)]
+Places = Annotated[tuple[Point, ...], Field(max_length=40)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, stated: Any) -> Any:
+        """A key with nothing after it is as good as left out."""
+        if not isinstance(stated, dict):
+            return {} if stated is None else stated
+        for key in stated:
+            if key not in cls.model_fields:
+                raise UnknownKey(key, _MISPLACED.get(key) or suggest(key, cls.model_fields))
+        return {key: value for key, value in stated.items() if value is not None}
+
+
+class UnknownKey(ValueError):
+    def __init__(self, key: str, hint: str) -> None:
+        super().__init__(f"unknown key{hint}")
+        self.key = key
+
+
+class GroundSection(Section):
+    pixels: Places
+    metres: Places
+
+    @model_validator(mode="after")
+    def _is_a_plane(self) -> Self:
+        shapes.check_ground(self.pixels, self.metres)
+        return self
+
+
+class ModelSection(Section):
+    model: Annotated[Text, AfterValidator(_model)]
+    task: Literal["detect", "classify", "sound"] = "detect"
+    property: Text | None = None
+    labels: Annotated[tuple[Text, ...], BeforeValidator(_listed)] = ()
+
+    @model_validator(mode="after")
+    def _fits_its_task(self) -> Self:
+        if self.task == "classify" and self.property is None:
+            raise ValueError("a classifier needs `property`, the name by which queries read its answer")
+        if self.task != "classify" and (self.property or self.labels):
+            raise ValueError("`property` and `labels` are for `task: classify`")
+        return self
+
+
+class SharedSection(Section):
+    """What a source takes from the top of the file, unless it has its own."""
+
+    gallery: Annotated[Path, AfterValidator(_folder)] | None = None
+    models: Annotated[tuple[ModelSection, ...], BeforeValidator(_listed)] | None = None
+
+
+class SourceSection(SharedSection):
+    url: Annotated[Text, AfterValidator(_url)] | None = None
+    size: Annotated[tuple[Extent, Extent], BeforeValidator(_pair)] | None = None
+    fps: Annotated[float, BeforeValidator(_rate), Field(ge=1e-5, le=100_000)] | None = None
+    start: Annotated[datetime, BeforeValidator(_moment)] | None = None
+    zones: dict[Text, Polygon] = {}
+    lines: dict[Text, Line] = {}
+    ground: GroundSection | None = None
+    decibel_offset: float | None = None
+
+    @model_validator(mode="after")
+    def _shapes_are_in_sight(self) -> Self:
+        for name, points in [*self.zones.items(), *self.lines.items()]:
+            if self.size and not shapes.in_sight(points, self.size):
+                raise ValueError(
+                    f"{name!r} lies outside a picture of `size` {self.size[0]:g} by {self.size[1]:g}"
+                )
+        return self
+
+
+class SceneSection(SharedSection):
+    debounce: Seconds = Scene.debounce
+    lost: Seconds = Scene.lost
+    remember: Seconds = Scene.remember
+    lateness: Seconds = Scene.lateness
+    timezone: Annotated[Text, AfterValidator(_time_zone)] | None = None
+    sources: dict[Text, SourceSection] = {}
+
+
+_MISPLACED = {
+    **dict.fromkeys(SourceSection.model_fields, "; it belongs to a source, under `sources:` and its name"),
+    **dict.fromkeys(SceneSection.model_fields, "; it belongs at the top of the file"),
+}

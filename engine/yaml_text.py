@@ -1,0 +1,78 @@
+"""YAML as mappings, lists and text, with the line of each.
+
+Nothing is guessed from how a value looks, so a zone may be named `no` or `1`, and `1:30` is not 90.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import yaml
+
+Key = tuple[str | int, ...]  # the way from the top of a document to one of its values
+
+_MOST_VALUES = 100_000  # with aliases written out
+_DEEPEST = 20
+_NULL = "tag:yaml.org,2002:null"
+_MERGE = "tag:yaml.org,2002:merge"
+
+
+class BadYaml(ValueError):
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(reason)
+        self.line = line
+
+
+class Document:
+    def __init__(self, content: bytes) -> None:
+        self._lines: dict[Key, int] = {(): 1}
+        self._values = 0
+        try:
+            root = yaml.compose(content, yaml.SafeLoader)
+        except yaml.MarkedYAMLError as error:  # whose own text quotes the line, passwords and all
+            mark = error.problem_mark or error.context_mark
+            reason = " ".join(filter(None, (error.context, error.problem)))
+            raise BadYaml(mark.line + 1 if mark else 1, f"not valid YAML: {reason}") from None
+        except yaml.reader.ReaderError as error:  # pyright: ignore[reportAttributeAccessIssue]
+            line = content.count(b"\n", 0, error.position) + 1
+            raise BadYaml(line, "this is not UTF-8 text; save the file as UTF-8") from None
+        except RecursionError:
+            raise BadYaml(1, f"nested more than {_DEEPEST} deep") from None
+        self.value = None if root is None else self._plain(root, (), 0)
+
+    def line(self, key: Key) -> int:
+        """Of the value, or of the nearest one around it that exists."""
+        return self._lines.get(key) or self.line(key[:-1])
+
+    def _plain(self, node: yaml.Node, key: Key, depth: int) -> Any:
+        line = node.start_mark.line + 1
+        self._lines.setdefault(key, line)
+        self._values += 1
+        if depth > _DEEPEST:
+            raise BadYaml(line, f"nested more than {_DEEPEST} deep")
+        if self._values > _MOST_VALUES:
+            raise BadYaml(line, f"more than {_MOST_VALUES:,} values")
+        if isinstance(node, yaml.SequenceNode):
+            return [self._plain(item, (*key, index), depth + 1) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, key, depth + 1)
+        return None if node.tag == _NULL else node.value
+
+    def _mapping(self, node: yaml.MappingNode, key: Key, depth: int) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for name, value in node.value:
+            line = name.start_mark.line + 1
+            if not isinstance(name, yaml.ScalarNode):
+                raise BadYaml(line, "a key must be a name")
+            if name.tag == _MERGE:
+                for other in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                    if not isinstance(other, yaml.MappingNode):
+                        raise BadYaml(line, "only mappings can be merged with <<")
+                    merged = self._plain(other, key, depth) | merged
+            elif name.value in own:
+                raise BadYaml(line, f"{name.value!r} is given twice")
+            else:
+                self._lines[*key, name.value] = line
+                own[name.value] = self._plain(value, (*key, name.value), depth)
+        return merged | own
