@@ -3,8 +3,8 @@ parser grammar Mepl;
 
 mepl
     : REGISTER_QUERY dashed
-      (OUTPUT phrase (',' phrase)*)?
-      (CONTENT services)?
+      (OUTPUT outputs = phrases)?
+      (CONTENT content = phrases)?
       MATCH matching
       ((MATCH | OPTIONAL_MATCH) matching)*
       withClause*

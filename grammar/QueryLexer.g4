@@ -57,7 +57,7 @@ SOURCE_BLANK  : BLANK -> skip;
 SOURCE_STAR   : STAR -> type(STAR), popMode;
 SOURCE_STRING : STRING -> type(STRING), popMode;
 SOURCE_QUOTED : QUOTED -> type(QUOTED), popMode;
-SOURCE        : '/'? PART (('/' | '://') PART)* ('/' | '//' ~[\r\n]*)? -> popMode; // may end in a comment
+SOURCE        : '/'? PART (('/' | ':/' | '://') PART)* ([/:] | '//' ~[\r\n]*)? -> popMode; // may end in a comment
 SOURCE_STRAY  : . -> type(STRAY), popMode;
 
-fragment PART : ~[ \t\r\n\f\u00A0,;'"`/]+;
+fragment PART : (':'* ~[ \t\r\n\f\u00A0,;'"`/:])+;

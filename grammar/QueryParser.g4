@@ -16,5 +16,4 @@ window   : WITHIN phrase '(' amount (',' amount)? ')';
 amount   : '-'? quantity;
 items    : DISTINCT? ('*' | item) (',' item)*;
 item     : expression (AS name)?;
-services : service (',' service)*;
-service  : phrase ('(' (phrase (',' phrase)*)? ')')?;
+phrases  : phrase (',' phrase)*;

@@ -8,5 +8,7 @@ veql
       where?
       window?
       ((WITH | WITH_QOS) expression (',' expression)*)?
-      (USING services)?
+      (USING service (',' service)*)?
     ;
+
+service : phrase ('(' phrases? ')')?;

@@ -43,8 +43,8 @@ def mepl(rule: Rule) -> Query:
         sources=_sources(rule.sources()),
         window=_window(rule.window()),
         qos=tuple(map(_qos, rule.qos())),
-        outputs=tuple(map(name, rule.phrase())),
-        services=_services(rule.services()),
+        outputs=_phrases(rule.outputs),
+        services=_phrases(rule.content),
         lasting=_microseconds(rule.lasting, "FOR", least=0) if rule.lasting else None,
         emit="once" if rule.EMIT_ONCE() else "on change" if rule.EMIT_ON_CHANGE() else None,
         cooldown=_microseconds(rule.cooldown, "COOLDOWN", least=0) if rule.cooldown else None,
@@ -60,7 +60,7 @@ def veql(rule: Rule, query_name: str) -> Selection:
         terms=tuple(map(expression, rule.expression())),
         sources=_sources(rule.sources()),
         window=_window(rule.window()),
-        services=_services(rule.services()),
+        services=tuple(each for service in rule.service() for each in _service(service)),
         at=at(rule),
     )
 
@@ -105,9 +105,12 @@ def _sources(rule: Rule) -> tuple[Name, ...]:
     )
 
 
-def _services(rule: Rule | None) -> tuple[Name, ...]:
-    services = rule.service() if rule else ()
-    return tuple(american(name(phrase)) for service in services for phrase in service.phrase())
+def _phrases(rule: Rule | None) -> tuple[Name, ...]:
+    return tuple(american(name(phrase)) for phrase in rule.phrase()) if rule else ()
+
+
+def _service(rule: Rule) -> tuple[Name, ...]:
+    return (american(name(rule.phrase())), *_phrases(rule.phrases()))
 
 
 def _qos(rule: Rule) -> Qos:

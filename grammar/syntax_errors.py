@@ -96,11 +96,12 @@ def _explain(
     if keyword := _misspelt(tokens, index, expected):
         return QueryError(f"unexpected {_shown(found)}; did you mean {keyword}?", position(found))
     if index and before.type in (T.NAME, T.SOURCE):  # the mistake may be a word that passed for a name
-        if before.text.upper() in _REFUSED and earlier & KEYWORDS.keys():
+        clauses = earlier | ({T.MATCH} & expected)  # CONTENT's last name takes in the words that follow it
+        if before.text.upper() in _REFUSED and clauses & KEYWORDS.keys():
             return QueryError(_REFUSED[before.text.upper()], position(before))
-        if spells_keyword(before.text) and before.text.isupper() and earlier:
+        if spells_keyword(before.text) and (found.type == T.NAME or before.text.isupper()) and earlier:
             return QueryError(f"expected {_listed(earlier)} before {before.text}", position(before))
-        if keyword := _misspelt(tokens, index - 1, earlier):
+        if keyword := _misspelt(tokens, index - 1, clauses):
             return QueryError(f"unexpected {_shown(before)}; did you mean {keyword}?", position(before))
     place = position(found)
     if found.type == T.EOF and index:  # just after the last word, not on a later, empty line
@@ -117,7 +118,8 @@ def _unsupported(tokens: list[Token], index: int, expected: set[int], rule: Any)
         return _STRAYS.get(found.text, f"unexpected character {found.text!r}")
     if found.type == T.NAME and found.text.upper() in _REFUSED:
         return _REFUSED[found.text.upper()]
-    if found.type == T.STAR and T.CLOSE_BRACKET in expected and T.OPEN_BRACE in expected:
+    in_relation = {T.CLOSE_BRACKET, T.OPEN_BRACE} <= expected
+    if (found.type == T.STAR and in_relation) or (found.type == T.RANGE and T.STAR in earlier):
         return "variable-length paths are not supported; write out each relation"
     if found.type == T.NAME and following == [T.EQUAL] and expected == {T.OPEN}:
         return "path variables are not supported; name the nodes and relations"
@@ -128,7 +130,7 @@ def _unsupported(tokens: list[Token], index: int, expected: set[int], rule: Any)
         subquery = word in ("COUNT", "COLLECT")
         return f"{word} {{ ... }} is not supported" if subquery else "map projections are not supported"
     if found.type == T.BAR and isinstance(rule, T.ReferenceContext):
-        return f"reduce(... | ...) is not supported; use a list comprehension"
+        return "reduce(... | ...) is not supported; use a list comprehension"
     after_with = {T.FROM, T.WITH} <= expected and T.MATCH not in expected
     if after_with and found.type in (T.MATCH, T.OPTIONAL_MATCH, T.ORDER_BY, T.LIMIT):
         return f"{KEYWORDS[found.type]} after WITH is not supported"
@@ -143,10 +145,11 @@ def _misspelt(tokens: list[Token], index: int, expected: set[int]) -> str | None
     known += UNITS if T.UNIT in expected else ()
 
     def likeness(keyword: str) -> float:
+        begun = keyword.startswith(f"{tokens[index].text.upper()} ")
         words = tokens[index : index + keyword.count(" ") + 1]
         spellings = {fold(words[0].text[:40]), fold("".join(word.text[:40] for word in words))}
         wanted = fold(keyword)
-        return max(
+        return begun + max(
             0.9 if sorted(spelt) == sorted(wanted) else SequenceMatcher(None, spelt, wanted).ratio()
             for spelt in spellings
         )
