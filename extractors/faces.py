@@ -39,7 +39,9 @@ class FaceDetector:
             # A face that a tile cuts is whole in the next tile, or large enough to need none.
             low = np.where(corner > 0, corner, -np.inf)
             high = np.where(corner + side < (width - 1, height - 1), corner + side, np.inf)
-            parts.append(faces[((faces.box[:, :2] > low) & (faces.box[:, 2:] < high)).all(axis=1)])
+            parts.append(
+                faces[np.flatnonzero(((faces.box[:, :2] > low) & (faces.box[:, 2:] < high)).all(axis=1))]
+            )
         faces = Detections.join(parts)
         # Most things that pass for a face from afar do not from close by.
         candidates = faces.box[suppress(faces.box, faces.confidence, _SAME)]
@@ -54,6 +56,16 @@ class FaceDetector:
         faces, points = self._look(picture, (box[:2] + box[2:] - side) / 2, side)
         rows = np.flatnonzero(iou(faces.box, box[None])[:, 0] > _SAME)[:1]
         return faces[rows], points[rows]
+
+    def of_person(self, picture: Picture, box: Floats) -> Floats | None:
+        """The box of the face at the top of a person's box, unless there are none or several."""
+        left, top, right, bottom = box
+        side = max(right - left, (bottom - top) / 2, 1) * 1.2
+        faces = self._look(picture, np.array([(left + right - side) / 2, top - side / 10]), side)[0].box
+        middle, height = (faces[:, 0] + faces[:, 2]) / 2, faces[:, 3] - faces[:, 1]
+        below_top = (faces[:, 1] - top) / height  # hair or a hat lies between
+        faces = faces[(left < middle) & (middle < right) & (below_top > -0.2) & (below_top < 1)]
+        return faces[0] if len(faces) == 1 else None
 
     def _look(self, picture: Picture, corner: Floats, side: float) -> tuple[Detections, Floats]:
         """The faces in one square, best first, and each one's right eye, left eye, nose and mouth."""

@@ -89,6 +89,7 @@ FACE_RESNET = ModelFile(
     "CC0-1.0",
     "abb1f61041e434465855ce81c2bd546e830d28bcbed8d27ffbe5bb408b11553a",
 )
+POSE = ultralytics_file("yolo11n-pose.pt", "869e83fcdffdc7371fa4e34cd8e51c838cc729571d1635e5141e3075e9319dc0")
 
 OBJECTS = Service(
     "ObjectDetection",
@@ -106,6 +107,22 @@ SERVICES: list[Service] = [
     Service("ObjectDistanceDetection"),
     Service("AudioDetection", aliases=("AudioDetector", "SoundDetection", "YAMNet"), models=(YAMNET,)),
     Service("SpeechRecognition", aliases=("SpeechDetection", "SpeechToText", "Whisper"), models=WHISPER),
+    Service(
+        "PPEdetection",
+        aliases=("HardHatDetection", "HardHatDetector"),
+        labels=("hat", "not_hat"),
+        detector=lazy(".hats", "HatDetector"),
+    ),
+    Service("HatColor", attributes=("color",), describer=lazy(".hats", "load_colour"), describes=("hat",)),
+    Service(
+        "PoseEstimation",
+        aliases=("PoseDetection", "PoseDetector", "PoseNet"),
+        labels=("person",),
+        attributes=("keypoints",),
+        models=(POSE,),
+        detector=lazy(".pose", "load"),
+        rate=10,
+    ),
     Service(
         "FaceDetection",
         aliases=("FaceDetector",),

@@ -1,0 +1,152 @@
+"""Rules on how a body moves, after the VidCEP thesis. Lengths are in the body's own measure."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import Literal
+
+import numpy as np
+
+from ..extractors.observations import Flags, Floats
+from .bodies import MEMORY, Bodies
+from .rules import Duration, Share, rule
+from .skeletons import Skeletons, length
+
+_POSE = ("keypoints",)
+
+_STEP = 0.1  # seconds between samples of a body's past
+_PAST = np.linspace(MEMORY, 0, round(MEMORY / _STEP) + 1)
+_UP = 0.2  # a body whose top has sunk by less than this share of its height is still up
+_CHANGE = 0.05  # PELT's penalty: a step of a sixth of the height, held for 0.4 s on each side
+
+_CLASP = 0.3  # seconds for which hands must have met
+_JAB = 0.3  # seconds in which a fist flies
+_RECENT = 1.0  # seconds after its landing for which a punch holds
+
+
+@rule(aliases=["FALL", "FALL_DETECTION"], attributes=_POSE)
+def falls(person: Bodies, *, drop: Share = 0.5, within: Duration = 1.5, still: Duration = 0.6) -> Flags:
+    """The top of the body sinks by `drop` of its height `within` a time, and it lies there for `still`."""
+    if not 0 < still < MEMORY - 2 * _STEP:
+        raise ValueError(f"`still` must be above 0 and below {MEMORY - 2 * _STEP:g} seconds")
+    top, sank = person.box[:, 1], np.zeros(len(person), bool)
+    for seconds in _PAST[:-1:2]:
+        earlier = person.ago(seconds).box
+        sank |= top - earlier[:, 1] >= 0.8 * drop * (earlier[:, 3] - earlier[:, 1])
+    sank &= person.is_a("person")
+    for row in np.flatnonzero(sank):
+        sank[row] = _fell(person[np.full(len(_PAST), row)].ago(_PAST), drop, within, still)
+    return sank
+
+
+def _fell(past: Bodies, drop: float, within: float, still: float) -> bool:
+    """`past` is one person at each time of `_PAST`."""
+    import ruptures
+
+    top, floor = past.box[:, 1], past.box[:, 3]
+    width, height = np.maximum(past.box[:, 2:] - past.box[:, :2], 1e-9).T
+    stature = height[top.argmin()]
+    sunk, flatness = (top - top.min()) / stature, np.log(width / height)
+    pelt = ruptures.KernelCPD("linear", min_size=2)
+    ends = pelt.fit_predict(np.column_stack([sunk, flatness / 4]), pen=_CHANGE)
+    level = np.concatenate([np.full(b - a, np.median(sunk[a:b])) for a, b in pairwise([0, *ends])])
+    if level.min() > _UP:
+        return False
+    left, landed = np.flatnonzero(level <= _UP)[-1] + 1, np.flatnonzero(level < max(drop, _UP + 0.01))[-1] + 1
+    if (landed - left) * _STEP > within or len(level) - landed < still / _STEP - 1e-6:
+        return False
+
+    up, down = np.flatnonzero(level <= _UP), np.arange(landed, len(level))
+    ground = np.median(floor[up])
+    # Walking towards a raised camera lowers the whole box, and lying down on a bed lifts the feet.
+    if np.median(flatness[down]) - np.median(flatness[up]) < np.log(1.5):
+        return False
+    if np.median(floor[down]) < ground - 0.2 * stature:
+        return False
+    return not _holds_itself_up(Skeletons(past[down]), ground, stature)
+
+
+def _holds_itself_up(body: Skeletons, ground: float, stature: float) -> bool:
+    """Pose models often lose a lying body, so joints can only speak against a fall."""
+    squats = body.pelvis[:, 1] - body.neck[:, 1] > 0.2 * stature
+    stoops = ground - body.pelvis[:, 1] > 0.25 * stature  # or is on hands and knees
+    # On stairs, or leaving by the picture's lower edge.
+    cut_off = np.isnan(body.pelvis[:, 1]) & (body.neck[:, 1] - body.nose[:, 1] > 0.05 * stature)
+    return bool(np.mean(squats | stoops | cut_off) > 0.5)
+
+
+@rule(aliases=["RAISES_HAND"], attributes=_POSE)
+def hand_raised(person: Bodies, *, hand: Literal["either", "left", "right", "both"] = "either") -> Flags:
+    """A wrist is above the ears."""
+    body = Skeletons(person)
+    high = -body.arms[..., 1] > 0.4 * body.torso[:, None]
+    spine = body.pelvis - body.neck
+    lying = np.abs(spine[:, 0]) > spine[:, 1]
+    left, right = (high & ~lying[:, None]).T
+    return {"either": left | right, "left": left, "right": right, "both": left & right}[hand]
+
+
+@rule(aliases=["HANDSHAKING", "SHAKES_HANDS"], symmetric=True, attributes=_POSE)
+def handshake(a: Bodies, b: Bodies) -> Flags:
+    """Two right hands, or two left, came together between the bodies and stay together."""
+    holds = _within_reach(a, b)
+    a, b = a[holds], b[holds]
+    clasped = _clasped(a, b) & _clasped(a.ago(_CLASP), b.ago(_CLASP))
+    some = clasped.any(axis=1)
+    holds[holds] = some
+    a, b, clasped = a[some], b[some], clasped[some]
+    were_apart = np.zeros_like(clasped)  # or out of sight, as a hand on the far side often is
+    for seconds in _PAST[:-1:2]:
+        span = np.minimum(np.minimum(a.age, b.age), seconds)
+        were_apart |= ~(_between_wrists(Skeletons(a.ago(span)), Skeletons(b.ago(span))) < 0.8)
+    holds[holds] = (clasped & were_apart).any(axis=1)
+    return holds
+
+
+def _clasped(a: Bodies, b: Bodies) -> Flags:
+    one, other = Skeletons(a), Skeletons(b)
+    return (_between_wrists(one, other) < 0.55) & _offered(one, other) & _offered(other, one)
+
+
+def _between_wrists(one: Skeletons, other: Skeletons) -> Floats:
+    return length(one.wrists - other.wrists) / ((one.torso + other.torso) / 2)[:, None]
+
+
+def _offered(one: Skeletons, other: Skeletons) -> Flags:
+    """Each arm is at an acute angle to the body, and its hand lies between the two people."""
+    gap = (other.neck - one.neck)[:, :1]
+    towards = (one.arms[..., 0] * gap > 0) & ((other.neck[:, :1] - one.wrists[..., 0]) * gap > 0)
+    return towards & (one.lift > 20) & (one.lift < 90)
+
+
+@rule(aliases=["PUNCHES", "PUNCHING"], attributes=_POSE)
+def punch(attacker: Bodies, target: Bodies) -> Flags:
+    """A raised arm shot out to the other's head or shoulders, and has been drawn back."""
+    holds = _within_reach(attacker, target)
+    a, b = attacker[holds], target[holds]
+    own, other = Skeletons(a), Skeletons(b)
+    gap_now, struck = _to_target(own, other), np.zeros(len(a), bool)
+    for seconds in np.arange(_STEP, _RECENT, _STEP / 2):
+        own, other = Skeletons(a.ago(seconds)), Skeletons(b.ago(seconds))
+        gap = _to_target(own, other)
+        landed = (gap < 0.6) & (own.lift > 60) & (gap_now > gap + 0.3)
+        rows = np.flatnonzero(landed.any(axis=1))
+        # Measured from the shoulder, so that walking past with an arm held out is no blow.
+        flight = own.arms[rows] - Skeletons(a[rows].ago(seconds + _JAB)).arms
+        forwards = flight[..., 0] * np.sign(other.neck - own.neck)[rows, :1] / own.torso[rows, None]
+        struck[rows] |= (landed[rows] & (forwards > 0.5)).any(axis=1)
+    holds[holds] = struck
+    return holds
+
+
+def _to_target(own: Skeletons, other: Skeletons) -> Floats:
+    """From each wrist to the nearest of the other's nose and shoulders, in torsos."""
+    targets = np.concatenate([other.shoulders, other.nose[:, None]], axis=1)
+    return np.fmin.reduce(length(own.wrists[:, :, None] - targets[:, None]), axis=2) / own.torso[:, None]
+
+
+def _within_reach(a: Bodies, b: Bodies) -> Flags:
+    """People who overlap in the picture but differ much in size are at different distances."""
+    heights = np.column_stack([a.box[:, 3] - a.box[:, 1], b.box[:, 3] - b.box[:, 1]])
+    near = length(a.centre - b.centre) < 1.5 * heights.max(axis=1)
+    return a.is_a("person") & b.is_a("person") & near & (heights.max(axis=1) < 1.6 * heights.min(axis=1))
