@@ -91,11 +91,12 @@ def _load(folder: Path) -> tuple[Any, dict[str, Any]]:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
-        config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        config: Any = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
         finds_boxes = any(name.endswith("ForObjectDetection") for name in config.architectures or ())
         kind = "AutoModelForObjectDetection" if finds_boxes else "AutoModelForImageClassification"
         model = getattr(transformers, kind).from_pretrained(folder, trust_remote_code=False).float().eval()
-        processor = transformers.AutoImageProcessor.from_pretrained(folder, trust_remote_code=False).to_dict()
+        reader: Any = transformers.AutoImageProcessor.from_pretrained(folder, trust_remote_code=False)
+        processor = reader.to_dict()
     except (OSError, ValueError, RuntimeError) as error:
         reason = str(error).strip().partition("\n")[0]
         raise ModelError(f"{folder} holds no detector or image classifier ({reason})") from error

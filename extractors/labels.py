@@ -1,5 +1,6 @@
 """The built-in names of objects and colours."""
 
+import re
 from functools import lru_cache
 
 COCO: tuple[str, ...] = (
@@ -33,10 +34,13 @@ _LOOK_ALIKE = (
     ("backpack", "handbag", "suitcase"),
     ("chair", "couch", "bench"),
 )
+DENIAL = "!"  # begins the family of a label such as `not_hat`, which is a change of state and no flicker
 _FAMILIES = {label: labels[0] for labels in _LOOK_ALIKE for label in labels}
 
 
 @lru_cache(maxsize=4096)
 def family(label: str) -> str:
     """One name for the labels between which a detector wavers from frame to frame."""
+    if re.match(r"(no|not|without)[ _-]", label, re.IGNORECASE):
+        return DENIAL + folded(label)
     return _FAMILIES.get(folded(label), folded(label))

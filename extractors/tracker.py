@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .detections import Detections, iou
+from .labels import DENIAL
 from .observations import SECOND, Flags, Floats, Ints
 from .tracks import NEVER, Tracks
 
@@ -26,7 +27,8 @@ _WEAK = 2.0
 _APPEARANCE = 8.0
 _OTHER_FAMILY = 3.0
 
-_SAME_PLACE = 0.6  # intersection over union
+_SAME_BOX = 0.7  # intersection over union
+_SAME_PLACE = 0.6
 _SAME_LOOK = 0.15  # the most unlikeness of a still object that is found again after a cut
 _MOST_REMEMBERED = 1000
 
@@ -100,7 +102,9 @@ class Tracker:
         cost += _WEAK * np.clip(1 - found.confidence / SURE, 0, 1)
         # Another kind of label is the same object only if it has much the same box.
         strangers = live.family[:, None] != found.family
-        cost[strangers] += np.where(iou(live.box, found.box)[strangers] > 0.7, _OTHER_FAMILY, _LIMIT * 2)
+        if strangers.any():
+            wavers = (iou(live.box, found.box) > _SAME_BOX) & ~_denies(live)[:, None] & ~_denies(found)
+            cost[strangers] += np.where(wavers[strangers], _OTHER_FAMILY, np.inf)
         return _assign(cost, _LIMIT)
 
     def _confirm(self, time: int) -> None:
@@ -138,6 +142,10 @@ class Tracker:
     def _keep(self, kept: Flags) -> None:
         if not kept.all():
             self.live = self.live[kept]
+
+
+def _denies(tracks: Tracks) -> Flags:
+    return np.array([name.startswith(DENIAL) for name in tracks.family])
 
 
 def _unlikeness(a: Tracks, b: Tracks) -> Floats:

@@ -37,6 +37,7 @@ class Tracks:
 
     id: Ints  # 0 until it is confirmed
     family: Values
+    loyalty: Ints  # its lead in sightings over other families
     box: Floats
     confidence: Floats
     appearance: NDArray[np.float32]  # no columns where there are no pixels
@@ -59,18 +60,19 @@ class Tracks:
         return Tracks(
             id=np.zeros(count, np.int64),
             family=column([family(label) for label in found.label]),
+            loyalty=np.ones(count, np.int64),
             box=found.box,
             confidence=found.confidence,
             appearance=appearance,
             first=np.full(count, time),
             seen=np.full(count, time),
             missed=np.full(count, NEVER),
-            evidence=found.confidence,
+            evidence=found.confidence.copy(),
             centre=centre,
             velocity=np.zeros((count, 2)),
             shape=shape,
             covariance=np.tile([_JITTER**2, 0, _FIRST_SPEED**2], (count, 1)),
-            rest=centre,
+            rest=centre.copy(),
             rested=np.full(count, time),
             shot=np.full(count, shot),
         )
@@ -152,6 +154,9 @@ class Tracks:
 
         moved = rows[np.hypot(*(found.centre - self.rest[rows]).T) > _STILL_WITHIN * found.size]
         self.rest[moved], self.rested[moved] = self.centre[moved], time
+        self.loyalty[rows] += np.where(self.family[rows] == found.family, 1, -1)
+        turned = self.loyalty[rows] < 0
+        self.family[rows[turned]], self.loyalty[rows[turned]] = found.family[turned], 1
         self.box[rows], self.confidence[rows] = found.box, found.confidence
         self.seen[rows], self.missed[rows] = time, NEVER
         self.evidence[rows] += found.confidence

@@ -1,0 +1,305 @@
+"""A video file's frames in order, timed by their presentation timestamps, with what could not be read."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import av
+import cv2
+import numpy as np
+from av.container import InputContainer
+from av.error import EOFError as EndOfFile
+from av.error import FFmpegError, InvalidDataError
+from av.stream import Disposition
+from av.video.reformatter import VideoReformatter
+from av.video.stream import VideoStream
+
+from ...extractors.detections import Picture
+from ...extractors.models import cores
+from ...extractors.observations import SECOND, micros
+from ..errors import InputError, RunError
+
+_TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg would draw a text file as a video
+_DECODE_ORDER_ONLY = {"avi", "asf"}
+_STATES_DURATION = {"mov", "matroska", "avi", "flv"}
+_SKIPS_SILENTLY = {"matroska", "flv"}
+_GREY_FIRST = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p", "nv12", "gray"}
+_TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
+
+_OUT_OF_ORDER = SECOND // 2  # a timestamp further back than this is a clock that was reset
+_MISSING_END = SECOND // 2
+_SKIPPED_BYTES = 1024
+_AFTERMATH = 24  # frames within which damage shows as a gap, given reordering and decoder threads
+_MOST_WARNINGS = 5
+
+_log = logging.getLogger("scenewatch")
+_local = threading.local()
+
+
+class NoVideo(InputError):
+    """The file has sound, but no moving picture."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A frame's place, from which decoding can go on. Times are microseconds."""
+
+    time: int
+    step: int  # since the frame before
+    origin: int  # the container's time at time 0
+    regular: bool  # every frame so far was at its timestamp, so seeking finds it
+
+
+@dataclass(slots=True)
+class Decoded:
+    mark: Mark
+    raw: av.VideoFrame
+    video: Video
+    outages: list[tuple[int, int]]  # that follow it, or lead up to the first
+    following: Mark | None = None
+    broken: str | None = None  # why it is the last, if the file should go on
+
+    @property
+    def time(self) -> int:
+        return self.mark.time
+
+    @property
+    def end(self) -> int:
+        return self.following.time if self.following else self.time + self.mark.step
+
+    def picture(self) -> Picture:
+        return self.video.upright(self._converted("bgr24"))
+
+    def grey(self) -> Picture:
+        raw = self.raw
+        if raw.format.name not in _GREY_FIRST or (raw.width, raw.height) != self.video.stored_size:
+            return self.video.upright(self._converted("gray"))
+        plane: Any = raw.planes[0]
+        pixels = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
+        return self.video.upright(pixels[: raw.height, : raw.width])
+
+    def _converted(self, pixel_format: str) -> Any:
+        """At the first frame's size, so that boxes and zones keep their meaning if the size changes."""
+        reformatter = vars(_local).setdefault(pixel_format, VideoReformatter())  # costly to set up
+        return reformatter.reformat(self.raw, *self.video.stored_size, pixel_format).to_ndarray()
+
+
+class Video:
+    """A file whose first frame can be decoded."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with self._open() as container:
+            stream = self._stream(container)
+            decoder = _Decoder(container, stream)
+            first = next(decoder.frames(), None)
+            if first is None:
+                raise InputError(f"{path}: no frame of its video can be decoded")
+            self.stored_size = first.width, first.height
+            self._turn = _TURNS.get(round(first.rotation / 90) % 4)
+            self.size = (first.height, first.width) if round(first.rotation / 90) % 2 else self.stored_size
+            self.duration = decoder.micros(stream.duration) or container.duration
+            stamp = decoder.stamp(first) or 0
+            start = decoder.micros(stream.start_time)
+            self.origin = min(stamp, start) if decoder.faults and start is not None else stamp
+            step = micros(1 / float(stream.guessed_rate or stream.average_rate or 1))
+            self.first = Mark(stamp - self.origin, max(step, 1), self.origin, regular=True)
+        self.regular = True  # as far as it has been read
+
+    def upright(self, pixels: Any) -> Any:
+        return pixels if self._turn is None else cv2.rotate(pixels, self._turn)
+
+    def frames(self, start: Mark, *, warn: bool = False) -> Generator[Decoded]:
+        """From the marked frame on."""
+        if start != self.first and start.regular:
+            with closing(self._frames(start.time, warn_from=start.time if warn else None)) as sought:
+                found = next((frame for frame in sought if frame.time >= start.time), None)
+                if found and found.time == start.time:
+                    found.mark = start
+                    yield from chain([found], sought)
+                    return
+        frames = self._frames(None, warn_from=start.time if warn else None)
+        yield from (frame for frame in frames if frame.time >= start.time)
+
+    def frames_from(self, time: int) -> Generator[Decoded]:
+        """From the frame that is showing at `time` on."""
+        # Some containers land after the time that was asked for.
+        for back in (0, 2 * SECOND, 20 * SECOND) if self.regular else ():
+            if time > back:
+                with closing(self._frames(time - back, warn_from=None)) as sought:
+                    found = next((frame for frame in sought if frame.end > time or not frame.following), None)
+                    if found and found.time <= time:
+                        yield from chain([found], sought)
+                        return
+        yield from (frame for frame in self._frames(None, None) if frame.end > time or not frame.following)
+
+    def _frames(self, seek: int | None, warn_from: int | None) -> Generator[Decoded]:
+        with self._open() as container:
+            decoder = _Decoder(container, self._stream(container))
+            if seek is not None and not decoder.seek(seek + self.origin):
+                return
+            last: Decoded | None = None
+            suspect = faults = warnings = 0
+            for raw in decoder.frames():
+                suspect = _AFTERMATH if decoder.faults + decoder.skips > faults else max(0, suspect - 1)
+                faults = decoder.faults + decoder.skips
+                stamp = decoder.stamp(raw)
+                if last is None:
+                    if seek is None:
+                        last = Decoded(
+                            self.first, raw, self, [(0, self.first.time)] if self.first.time else []
+                        )
+                    elif stamp is not None and raw.key_frame:
+                        last = Decoded(
+                            Mark(stamp - self.origin, self.first.step, self.origin, True), raw, self, []
+                        )
+                    continue
+                mark = last.following = _next_mark(last.mark, stamp)
+                self.regular &= mark.regular
+                usual = min(last.mark.step, max(self.first.step, SECOND // 10))
+                if suspect and mark.step > 1.5 * max(usual, self.first.step):
+                    last.outages.append((last.time + usual, mark.time))
+                damage = _damage(last, decoder)
+                if damage and warn_from is not None and last.time >= warn_from and warnings < _MOST_WARNINGS:
+                    warnings += 1
+                    more = "; further damage is not reported" if warnings == _MOST_WARNINGS else ""
+                    _log.warning("%s: %s%s", self.path, damage, more)
+                yield last
+                last = Decoded(mark, raw, self, [])
+            if last:
+                last.broken = decoder.why_unfinished(last.end + last.mark.origin)
+                yield last
+
+    def _open(self) -> InputContainer:
+        try:
+            if not self.path.stat().st_size:
+                raise InputError(f"{self.path}: the file is empty")
+            # Absolute, or a name with a colon would be a protocol. A playlist in disguise stays on this disk.
+            return av.open(
+                self.path.absolute(), options={"protocol_whitelist": "file"}, metadata_errors="replace"
+            )
+        except (InvalidDataError, EndOfFile) as error:
+            raise InputError(
+                f"{self.path}: not a media file, or one that was cut off before its index"
+            ) from error
+        except (OSError, FFmpegError) as error:
+            raise InputError(f"{self.path}: {error.strerror}") from error
+
+    def _stream(self, container: InputContainer) -> VideoStream:
+        streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic]
+        if not streams and container.streams.audio:
+            raise NoVideo(f"{self.path}: it has sound but no video")
+        if not streams or container.format.name in _TEXT_FORMATS:
+            raise InputError(f"{self.path}: not a media file")
+        best = container.streams.best("video")
+        stream = next((s for s in streams if s is best), streams[0])
+        if stream.codec_context is None:
+            raise InputError(f"{self.path}: there is no decoder for its video")
+        return stream
+
+    def broke(self, frame: Decoded) -> RunError:
+        return RunError(f"{self.path}: the video breaks off at {frame.end / SECOND:.2f} s ({frame.broken})")
+
+
+def _next_mark(last: Mark, stamp: int | None) -> Mark:
+    time = None if stamp is None else stamp - last.origin
+    if time is not None and time > last.time:
+        return Mark(time, time - last.time, last.origin, last.regular)
+    if time is not None and time > last.time - _OUT_OF_ORDER:
+        return Mark(last.time + 1, last.step, last.origin, regular=False)
+    time = last.time + last.step
+    return Mark(time, last.step, last.origin if stamp is None else stamp - time, regular=False)
+
+
+def _damage(frame: Decoded, decoder: _Decoder) -> str | None:
+    if frame.outages:
+        start, end = frame.outages[-1]
+        return f"damaged; nothing can be read from {start / SECOND:.2f} s to {end / SECOND:.2f} s"
+    if decoder.faults > decoder.reported:
+        decoder.reported = decoder.faults
+        return f"damaged near {frame.time / SECOND:.2f} s"
+    return None
+
+
+class _Decoder:
+    """Decodes what it can of one stream, and counts what it cannot."""
+
+    def __init__(self, container: InputContainer, stream: VideoStream) -> None:
+        self._container, self._stream = container, stream
+        self._format = container.format.name.partition(",")[0]
+        tick = stream.time_base or 1
+        self._tick = SECOND * tick.numerator, tick.denominator
+        stream.thread_type = "AUTO"
+        stream.thread_count = min(cores(), 4)
+        self.faults = self.skips = self.reported = 0
+        self._stopped: str | None = None
+        self._last: dict[int, av.Packet] = {}  # of each stream
+
+    def micros(self, ticks: int | None) -> int | None:
+        return None if ticks is None else (2 * ticks * self._tick[0] + self._tick[1]) // (2 * self._tick[1])
+
+    def stamp(self, frame: av.VideoFrame) -> int | None:
+        return self.micros(frame.dts if self._format in _DECODE_ORDER_ONLY else frame.pts)
+
+    def seek(self, stamp: int) -> bool:
+        try:
+            self._container.seek((stamp + 1) * self._tick[1] // self._tick[0], stream=self._stream)
+        except FFmpegError:
+            return False
+        return True
+
+    def frames(self) -> Iterator[av.VideoFrame]:
+        for packet in chain(self._packets(), [None]):
+            try:
+                frames = self._stream.decode(packet)
+            except FFmpegError:
+                self.faults += 1
+                continue
+            for frame in frames:
+                self.faults += frame.is_corrupt
+                yield frame
+
+    def _packets(self) -> Iterator[av.Packet]:
+        index, watch, expected = self._stream.index, self._format in _SKIPS_SILENTLY, None
+        try:
+            for packet in self._container.demux():
+                if not packet.size:
+                    continue
+                if watch and packet.pos is not None:
+                    self.skips += expected is not None and packet.pos > expected + _SKIPPED_BYTES
+                    expected = max(expected or 0, packet.pos) + packet.size
+                self._last[packet.stream_index] = packet
+                if packet.stream_index == index:
+                    self.faults += packet.is_corrupt
+                    yield packet
+        except FFmpegError as error:
+            self._stopped = error.strerror
+        except IndexError:  # PyAV's, for a stream that damage has conjured up
+            self._stopped = "the container is damaged"
+
+    def why_unfinished(self, end: int) -> str | None:
+        """Why the video should have gone on after the container's time `end`, if it should."""
+        container, stream = self._container, self._stream
+        ends = {
+            index: micros(
+                float(((packet.pts or packet.dts or 0) + (packet.duration or 0)) * packet.time_base)
+            )
+            for index, packet in self._last.items()
+        }
+        if self._stopped:
+            return self._stopped
+        if self.faults and ends[stream.index] - end > _MISSING_END:
+            return "the rest is damaged"
+        if self._format not in _STATES_DURATION:
+            return None
+        stated = (self.micros(stream.frames) if self._format == "avi" else container.duration) or 0
+        if stated - max(end, *ends.values()) > _MISSING_END or self._last[stream.index].is_corrupt:
+            return f"the file is cut short, and should last {stated / SECOND:.2f} s"
+        return None

@@ -1,0 +1,131 @@
+"""An image, or a folder of them, as a source."""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from ...extractors.detections import Picture
+from ...extractors.observations import SECOND, micros
+from ...extractors.pictures import resize
+from ...extractors.services import SERVICES, Service
+from ..errors import InputError
+from .pictures import PictureSource
+
+SUFFIXES = frozenset(
+    {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".bmp", ".tif", ".tiff", ".ppm", ".pgm", ".avif"}
+)
+
+
+def is_images(path: Path | str) -> bool:
+    return Path(path).is_dir() or Path(path).suffix.lower() in SUFFIXES
+
+
+@dataclass(frozen=True)
+class _Still:
+    time: int
+    end: int
+    following: int | None
+    outages: list[tuple[int, int]]
+    pixels: Picture
+
+    def picture(self) -> Picture:
+        return self.pixels
+
+    def grey(self) -> Picture:
+        return cv2.cvtColor(self.pixels, cv2.COLOR_BGR2GRAY).view(np.uint8)
+
+
+class ImageSource(PictureSource[int]):
+    """Unrelated stills a second apart, or with `fps` the frames of a video, at the first one's size."""
+
+    def __init__(
+        self,
+        path: Path | str,
+        *,
+        fps: float | None,
+        model: str | None,
+        lost: int,
+        remember: int,
+        services: Sequence[Service] = SERVICES,
+    ) -> None:
+        self._files = _list(Path(path))
+        self._fps = fps or 1
+        self.stills = fps is None or len(self._files) == 1
+        self.duration = self._time(len(self._files))
+        readable = (
+            (number, pixels) for number, file in enumerate(self._files) if (pixels := _read(file)) is not None
+        )
+        number, pixels = next(readable, (0, None))
+        if pixels is None:
+            what = "none of its images can" if Path(path).is_dir() else "not an image that can"
+            raise InputError(f"{path}: {what} be read")
+        super().__init__(number, (pixels.shape[1], pixels.shape[0]), model, lost, remember, services)
+
+    def picture(self, time: int) -> Picture | None:
+        number = int((time + 0.5) * self._fps / SECOND)
+        return self._load(min(max(number, 0), len(self._files) - 1))
+
+    def _frames(self, place: int) -> Generator[_Still]:
+        outages = self._skip(0, place) if place == self._first else []
+        number, pixels = place, self._load(place)
+        while pixels is not None:
+            following, coming = number + 1, None
+            while following < len(self._files) and (coming := self._load(following)) is None:
+                following += 1
+            outages += self._skip(number + 1, following)
+            # An unreadable picture is no frame, so the one before it lasts until the next.
+            yield _Still(
+                self._time(number),
+                self._time(following),
+                None if coming is None else following,
+                outages,
+                pixels,
+            )
+            number, pixels, outages = following, coming, []
+
+    def _skip(self, first: int, following: int) -> list[tuple[int, int]]:
+        for file in self._files[first:following]:
+            logging.getLogger("scenewatch").warning("%s: not an image that can be read; skipped", file)
+        return [(self._time(first), self._time(following))] if first < following else []
+
+    def _load(self, number: int) -> Picture | None:
+        pixels = _read(self._files[number])
+        if pixels is None or self.stills or pixels.shape[1::-1] == self._size:
+            return pixels
+        return resize(pixels, *self._size)
+
+    def _time(self, number: int) -> int:
+        return micros(number / self._fps)
+
+
+def _list(path: Path) -> list[Path]:
+    """In name order, with numbers by their value, so that 2.jpg comes before 10.jpg."""
+    try:
+        if not path.is_dir():
+            if not path.stat().st_size:
+                raise InputError(f"{path}: the file is empty")
+            return [path]
+        files = [file for file in path.iterdir() if file.suffix.lower() in SUFFIXES and file.name[0] != "."]
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    if not files:
+        raise InputError(f"{path}: the folder holds no images")
+    return sorted(
+        files, key=lambda file: (re.sub(r"\d+", lambda n: n[0].zfill(32), file.name.lower()), file.name)
+    )
+
+
+def _read(file: Path) -> Picture | None:
+    """Upright by its EXIF orientation."""
+    try:
+        pixels = cv2.imdecode(np.fromfile(file, np.uint8), cv2.IMREAD_COLOR)
+    except (OSError, cv2.error):
+        return None
+    return None if pixels is None else pixels.view(np.uint8)

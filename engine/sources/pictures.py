@@ -1,0 +1,75 @@
+"""What videos and images share as sources: their services, and analysis that runs ahead of the reader."""
+
+from __future__ import annotations
+
+import threading
+from abc import abstractmethod
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from functools import cached_property
+
+from ...extractors.detectors import with_model
+from ...extractors.extraction import Extraction
+from ...extractors.labels import COLORS
+from ...extractors.observations import Observations
+from ...extractors.services import Service
+from ...extractors.tracker import LIKELY, SURE, Tracker
+from ...grammar.vocabulary import Contents
+from .analysis import Analysis, Frame, Place, Progress
+from .background import ahead
+from .source import Needs, Source
+
+_BATCHES_AHEAD = 8
+_PIXELS_AHEAD = 16_000_000
+
+
+class PictureSource(Source[Progress[Place]]):
+    """Durations are in microseconds."""
+
+    def __init__(
+        self,
+        first: Place,
+        size: tuple[int, int],
+        model: str | None,
+        lost: int,
+        remember: int,
+        services: Sequence[Service],
+    ) -> None:
+        self.size = self._size = size
+        self._first, self._lost, self._remember = first, lost, remember
+        self._model, self._offered = model, tuple(services)
+
+    @abstractmethod
+    def _frames(self, place: Place) -> Generator[Frame[Place]]:
+        """From `place` on. An error that it raises after its last frame comes after the last batch."""
+
+    @cached_property
+    def services(self) -> list[Service]:
+        return with_model(self._offered, self._model)
+
+    def contents(self) -> Contents:
+        return Contents(
+            objects=frozenset(label for service in self.services for label in service.labels),
+            attributes=frozenset(name for service in self.services for name in service.attributes)
+            - {"color"},
+            colors=frozenset(COLORS),
+        )
+
+    def beginning(self) -> Progress[Place]:
+        # A still has no second look that could bear a weak detection out.
+        return Progress(self._first, Tracker(self._lost, self._remember, LIKELY if self.stills else SURE))
+
+    def read(self, position: Progress[Place], needs: Needs) -> Iterator[Observations]:
+        if position.place is None:
+            return
+        extraction = Extraction(self.services, needs.labels, needs.attributes)
+        analysis = Analysis(position, extraction, self._size, exact=needs.exact, stills=self.stills)
+        stop = threading.Event()
+        depth = min(max(_PIXELS_AHEAD // (self._size[0] * self._size[1]), 4), 64)
+        with (
+            closing(ahead(self._frames(position.place), depth, stop)) as frames,
+            closing(ahead(analysis.batches(frames), _BATCHES_AHEAD, stop)) as batches,
+        ):
+            for batch, progress in batches:
+                vars(position).update(vars(progress))
+                yield batch

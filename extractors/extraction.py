@@ -1,0 +1,84 @@
+"""The services that one source has started, as stateless functions of a picture."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .detections import Detections, Picture
+from .labels import family, folded
+from .observations import Flags, Values
+from .pictures import appearance
+from .services import Describer, Detector, Service, choose
+
+
+@dataclass(frozen=True)
+class Seen:
+    picture: Picture
+    detections: Detections
+    appearance: NDArray[np.float32]
+
+
+class Extraction:
+    """Loads what these folded labels (None is any) and attributes call for, and nothing else."""
+
+    def __init__(
+        self, services: Sequence[Service], labels: Collection[str] | None, attributes: Collection[str]
+    ) -> None:
+        chosen = choose(services, labels, attributes)
+        taken = frozenset().union(*chosen.values())
+        # A detector's other labels are tracked too: then what one query sees does not depend on the next.
+        self._detectors: list[tuple[Detector, frozenset[str]]] = [
+            (service.detector(), own | (frozenset(map(folded, service.labels)) - taken))
+            for service, own in chosen.items()
+            if own and service.detector
+        ]
+        self._attributes = frozenset(map(folded, attributes))
+        describers = [service for service in chosen if service.describer and self._asked(service.attributes)]
+        self.describers: dict[
+            Service, tuple[Describer, frozenset[str]]
+        ] = {}  # with the labels that each sees
+        for service in describers:
+            labels = _described(service, describers, frozenset().union(*(own for _, own in self._detectors)))
+            if service.describer and not set(map(family, labels)).isdisjoint(map(family, taken)):
+                self.describers[service] = service.describer(), labels
+        self._families = frozenset(
+            family(label) for s, own in chosen.items() for label in s.labels if folded(label) in own
+        )
+        self._any_label = "secondlabel" in self._attributes
+        started = [service for service, own in chosen.items() if own or service in self.describers]
+        self.rate = max((service.rate for service in started), default=0)
+        self.glances = all(hasattr(detector, "glance") for detector, _ in self._detectors)
+
+    def __bool__(self) -> bool:
+        return bool(self._detectors)
+
+    def see(self, picture: Picture, *, glance: bool) -> Seen:
+        parts = []
+        for detector, labels in self._detectors:
+            found = (getattr(detector, "glance", detector) if glance else detector)(picture)
+            parts.append(found[np.array([folded(label) in labels for label in found.label], bool)])
+        joined = Detections.join(parts)
+        asked = {
+            name: values for name, values in joined.attributes.items() if folded(name) in self._attributes
+        }
+        detections = Detections(joined.box, joined.label, joined.confidence, asked)
+        return Seen(picture, detections, appearance(picture, detections.box))
+
+    def _asked(self, attributes: Collection[str]) -> bool:
+        return not self._attributes.isdisjoint(map(folded, attributes))
+
+    def wanted(self, families: Values) -> Flags:
+        """Whole families, since a track that begins as a truck may turn out to be a car."""
+        return np.array([self._any_label or name in self._families for name in families], bool)
+
+
+def _described(service: Service, describers: Sequence[Service], found: frozenset[str]) -> frozenset[str]:
+    """A describer of all labels leaves to a specialist the labels that the specialist names."""
+    if service.describes is not None:
+        return found & frozenset(map(folded, service.describes))
+    rivals = (other for other in describers if set(other.attributes) & set(service.attributes))
+    return found - {folded(label) for rival in rivals for label in rival.describes or ()}
