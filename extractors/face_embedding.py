@@ -74,8 +74,8 @@ def _convert(folder: Path) -> None:
             features = op.avg_pool(features, [2, 2], [0, 0], [0, 0], [2, 2], True)
         features = op.relu(add(features, change))
     pooled = op.reduce_mean(features, np.array([2, 3]))
-    embedding = op.matmul(pooled, next(parameters).reshape(-1, 128), False, False)
-    ov.save_model(ov.Model([op.result(embedding)], [face]), folder / "model.xml", compress_to_fp16=False)
+    embedding: Any = op.matmul(pooled, next(parameters).reshape(-1, 128), False, False)
+    ov.save_model(ov.Model([embedding], [face]), folder / "model.xml", compress_to_fp16=False)
 
 
 def _parameters(network: bytes) -> Iterator[NDArray[np.float32]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -25,7 +25,7 @@ _RECENT = 1.0  # seconds after its landing for which a punch holds
 
 
 @rule(aliases=["FALL", "FALL_DETECTION"], attributes=_POSE)
-def falls(person: Bodies, *, drop: Share = 0.5, within: Duration = 1.5, still: Duration = 0.6) -> Flags:
+def falls(person: Bodies, *, drop: Share = 0.5, within: Duration = 1.0, still: Duration = 0.6) -> Flags:
     """The top of the body sinks by `drop` of its height `within` a time, and it lies there for `still`."""
     if not 0 < still < MEMORY - 2 * _STEP:
         raise ValueError(f"`still` must be above 0 and below {MEMORY - 2 * _STEP:g} seconds")
@@ -45,10 +45,11 @@ def _fell(past: Bodies, drop: float, within: float, still: float) -> bool:
 
     top, floor = past.box[:, 1], past.box[:, 3]
     width, height = np.maximum(past.box[:, 2:] - past.box[:, :2], 1e-9).T
-    stature = height[top.argmin()]
+    # Someone who began low down, as in a sit-up, shows their full length only when lying.
+    stature = max(height[top.argmin()], 0.9 * float(np.median(width[-5:])))
     sunk, flatness = (top - top.min()) / stature, np.log(width / height)
     pelt = ruptures.KernelCPD("linear", min_size=2)
-    ends = pelt.fit_predict(np.column_stack([sunk, flatness / 4]), pen=_CHANGE)
+    ends: Any = pelt.fit_predict(np.column_stack([sunk, flatness / 4]), pen=_CHANGE)
     level = np.concatenate([np.full(b - a, np.median(sunk[a:b])) for a, b in pairwise([0, *ends])])
     if level.min() > _UP:
         return False
@@ -59,7 +60,7 @@ def _fell(past: Bodies, drop: float, within: float, still: float) -> bool:
     up, down = np.flatnonzero(level <= _UP), np.arange(landed, len(level))
     ground = np.median(floor[up])
     # Walking towards a raised camera lowers the whole box, and lying down on a bed lifts the feet.
-    if np.median(flatness[down]) - np.median(flatness[up]) < np.log(1.5):
+    if np.median(flatness[down]) < max(np.median(flatness[up]) + np.log(1.5), np.log(0.55)):
         return False
     if np.median(floor[down]) < ground - 0.2 * stature:
         return False
@@ -92,7 +93,7 @@ def handshake(a: Bodies, b: Bodies) -> Flags:
     holds = _within_reach(a, b)
     a, b = a[holds], b[holds]
     clasped = _clasped(a, b) & _clasped(a.ago(_CLASP), b.ago(_CLASP))
-    some = clasped.any(axis=1)
+    some = clasped[:, 0] | clasped[:, 1]
     holds[holds] = some
     a, b, clasped = a[some], b[some], clasped[some]
     were_apart = np.zeros_like(clasped)  # or out of sight, as a hand on the far side often is

@@ -75,5 +75,5 @@ def _skeleton(value: Any) -> Floats:
     if numbers.shape in ((_JOINTS, 3), (_JOINTS * 3,)):
         return numbers.reshape(_JOINTS, 3)
     if numbers.shape == (_JOINTS, 2):  # where there is no confidence, (0, 0) is the usual mark for unseen
-        return np.column_stack([numbers, numbers.any(axis=1)])
+        return np.column_stack([numbers, numbers.any(axis=1)]).astype(float)
     raise ValueError(f"'keypoints' must be COCO's {_JOINTS} joints, each as [x, y, confidence]")
