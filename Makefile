@@ -1,0 +1,43 @@
+# Every target first makes .venv and fetches what it needs.
+
+PYTHON ?= python3
+# The footage and sound that the benchmarks read.
+MEDIA ?= ../shared/media
+
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: demo test lint bench grammar test-models
+
+demo: test-models
+	$(BIN)/python scripts/demo.py
+
+test: test-models
+	$(BIN)/python -m pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/pyright
+
+# A benchmark is a file that can be run. One that fails does not stop the others.
+bench: export SCENEWATCH_MODELS = $(CURDIR)/.models
+bench: test-models
+	@test -d "$(MEDIA)" || { echo "There is no folder $(MEDIA). Run: make bench MEDIA=FOLDER" >&2; exit 2; }
+	@status=0; for script in $$(grep -l '^if __name__ == "__main__"' benchmarks/*.py); do \
+		printf '\n## %s\n\n' "$$script"; $(BIN)/python "$$script" "$(MEDIA)" || status=1; \
+	done; exit $$status
+
+grammar: $(INSTALLED)
+	$(BIN)/python scripts/generate_parser.py
+
+test-models: $(INSTALLED)
+	$(BIN)/python scripts/fetch_test_models.py
+
+# Ultralytics asks for the OpenCV that needs libGL. Where that is missing, the headless build goes over it.
+$(INSTALLED): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Run: make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --editable '.[dev]'
+	$(BIN)/python -c 'import cv2' 2>/dev/null || $(BIN)/python -m pip install --force-reinstall --no-deps opencv-python-headless
+	touch $@
