@@ -32,7 +32,7 @@ _BRIEF, _LASTING = 3, 7  # cells: even a click is in three patches
 
 _BLUR = TICKS // 2  # how far a patch sees beyond its cell
 _QUIET = 10 ** (-20 / 20)  # of the peak nearby
-_CONTEXT = 2 * TICKS  # the scores on either side that can change a tick's labels
+_CONTEXT = 3 * TICKS  # the scores on either side that can change a tick's labels
 
 _PAUSE = 3 * TICKS // 10
 _UTTERANCE = (2 * TICKS, 10 * TICKS)  # the least that a pause cuts off, and the most
@@ -117,8 +117,8 @@ class Listener:
         memory.peaks = np.concatenate([memory.peaks, peaks])
         length = len(memory.peaks)
         if last:
-            memory.samples = np.concatenate([memory.samples, _silence(4 * RATE)])
-            memory.peaks = np.concatenate([memory.peaks, _silence(4 * TICKS)])
+            memory.samples = np.concatenate([memory.samples, _silence(_CONTEXT * TICK + 2 * RATE)])
+            memory.peaks = np.concatenate([memory.peaks, _silence(_CONTEXT + 2 * TICKS)])
         scores = self._score(memory)
         since = memory.told - memory.first
         until = length if last else max(since, len(scores) * CELL - _CONTEXT)
@@ -166,14 +166,14 @@ class Listener:
     def _episodes(self, scores: Samples, peaks: Samples) -> Iterator[tuple[int, int, int]]:
         """Label, first tick and end. A sound is heard if it is clear for a moment or faint for longer."""
         heard = _count(scores >= _CLEAR, _BRIEF) > _BRIEF // 2
-        heard |= _count(scores >= self._faint, _LASTING) > _LASTING // 2
+        faint = scores >= self._faint
+        heard |= _count(faint, _LASTING) > _LASTING // 2
+        heard |= faint & (_count(heard, _LASTING) > 0)  # its faint beginning and end
         present = np.flatnonzero(heard.any(axis=0))
         heard = heard[:, present]
         heard &= _count(heard @ self._kinds[np.ix_(present, present)].T, _BRIEF) == 0
         for index, cells in zip(present.tolist(), heard.T, strict=True):
             for start, end in _runs(cells) * CELL:
-                if scores[start // CELL : end // CELL, index].max() < self._faint[index]:
-                    continue  # a lull between two stretches that were each too short
                 start, end = start + _lead(peaks[start:end]), end - _lead(peaks[start:end][::-1])
                 if start < end:
                     yield index, int(start), int(end)
@@ -205,7 +205,8 @@ class Listener:
 
 def _count(flags: Flags, span: int) -> NDArray[np.int64]:
     """How many are set among the `span` rows around each."""
-    return sliding_window_view(np.pad(flags, ((span // 2, span // 2), (0, 0))), span, axis=0).sum(axis=2)
+    totals = np.pad(flags, ((span // 2 + 1, span // 2), (0, 0))).cumsum(axis=0)
+    return totals[span:] - totals[:-span]
 
 
 def _runs(flags: Flags) -> NDArray[np.int64]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,9 @@ class OwnClassifier:
     def __init__(self, place: str) -> None:
         from transformers import AutoConfig
 
-        self._place = place
+        from .hub import hub_folder
+
+        self._place = place if Path(place).is_absolute() else hub_folder(place)
         config = self._load(AutoConfig)
         self._independent = config.problem_type == "multi_label_classification"
         self.width: int = config.num_labels

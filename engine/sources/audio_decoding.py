@@ -1,0 +1,150 @@
+"""From a file's sound track, or a device's blocks, to mono samples at the listener's rate."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import av
+import numpy as np
+import soxr
+from av.container import InputContainer
+from av.error import FFmpegError
+
+from ...extractors.hearing import RATE, TICKS, Samples
+from ...extractors.observations import SECOND
+from ..errors import InputError
+
+_JITTER = 0.1  # seconds by which a timestamp may stray before it means a gap or an overlap
+_RUN_UP = 2 * SECOND  # decoded before a place that is sought
+_CUT_SHORT = 1  # second of the length in an MP4's index that is not in the file
+_RESET = (-1, 3600)  # a jump beyond these many seconds is a new clock, and the sound just goes on
+
+
+@dataclass(frozen=True)
+class Block:
+    """Sound as it was recorded. Blocks follow each other without gaps."""
+
+    channels: Samples  # channels by samples
+    rate: int
+    lost: bool = False  # silence that stands for sound which could not be read
+
+
+@dataclass(frozen=True)
+class Piece:
+    """The next of two streams, of which `samples` may lag a little."""
+
+    samples: Samples
+    peaks: Samples  # of each tick, over all channels and at the original rate
+    outages: list[tuple[int, int]]
+    last: bool
+
+
+def open_media(path: Path) -> InputContainer:
+    try:
+        # Absolute, or a name with a colon would be a protocol.
+        return av.open(path.absolute(), options={"protocol_whitelist": "file"}, metadata_errors="replace")
+    except FFmpegError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+
+
+def sound_track(container: InputContainer) -> av.AudioStream | None:
+    """The track that a player would choose, if there is one that can be decoded."""
+    stream = container.streams.best("audio")
+    return stream if isinstance(stream, av.AudioStream) and stream.codec_context else None
+
+
+def read_blocks(path: Path, origin: int | None, *, seek: bool = False) -> Iterator[Block]:
+    """The sound track from container time `origin` in microseconds, or else from its own beginning."""
+    zero = None if origin is None else origin / SECOND
+    given, lost = 0, False
+    for time, block in _decode(path, origin if seek else None):
+        if block is None:
+            lost = True
+            continue
+        late = 0.0
+        if time is not None:
+            zero = time if zero is None else zero
+            late = time - zero - given / block.rate
+            if given and not _RESET[0] < late < _RESET[1]:
+                zero, late = zero + late, 0.0
+        missing = round(late * block.rate) if not given or lost or abs(late) > _JITTER else 0
+        for done in range(0, missing, block.rate):
+            silence = np.zeros((len(block.channels), min(block.rate, missing - done)), np.float32)
+            yield Block(silence, block.rate, lost)
+        kept = block.channels[:, max(0, -missing) :]
+        yield Block(kept, block.rate)
+        given, lost = given + max(0, missing) + kept.shape[1], False
+    if lost and not given:
+        raise InputError(f"cannot decode the sound of {path}")
+
+
+def _decode(path: Path, near: int | None) -> Iterator[tuple[float | None, Block | None]]:
+    """Timed frames in the first one's rate and layout, and None for each that is damaged."""
+    with open_media(path) as container:
+        stream = sound_track(container)
+        first = form = converter = None
+        reached = 0.0
+        try:
+            if near and near > (container.start_time or 0) + _RUN_UP:
+                container.seek(near - _RUN_UP)
+            for packet in container.demux(stream):
+                try:
+                    frames = packet.decode()
+                except FFmpegError:
+                    yield None, None
+                    continue
+                for frame in frames:
+                    assert isinstance(frame, av.AudioFrame)
+                    first, reached = first or frame, frame.time or reached
+                    if converter is None or form != (frame.format.name, frame.layout.name, frame.rate):
+                        form = (frame.format.name, frame.layout.name, frame.rate)
+                        converter = av.AudioResampler("flt", first.layout, first.rate)
+                    for plain in converter.resample(frame):
+                        channels = plain.to_ndarray().reshape(plain.samples, -1).T
+                        yield frame.time, Block(np.asarray(channels, np.float32), first.rate)
+        except FFmpegError:
+            yield None, None
+        if first and stream and stream.duration and stream.time_base and "mp4" in container.format.name:
+            end = float(((stream.start_time or 0) + stream.duration) * stream.time_base)
+            if end > reached + _CUT_SHORT:
+                yield None, None
+                yield end, Block(np.zeros((first.layout.nb_channels, 0), np.float32), first.rate)
+
+
+def pieces(blocks: Iterable[Block], seconds: int) -> Generator[Piece]:
+    """Pieces of that length, and then a last one with the rest."""
+    held: list[Samples] = []
+    outages: list[tuple[int, int]] = []
+    done = total = rate = 0
+    resampler = None
+    for block in blocks:
+        rate, count = block.rate, block.channels.shape[1]
+        resampler = resampler or soxr.ResampleStream(rate, RATE, 1)
+        if block.lost:
+            outages.append((total * SECOND // rate, (total + count) * SECOND // rate))
+        held.append(block.channels)
+        total += count
+        while total - done >= seconds * rate:
+            whole, rest = np.split(np.concatenate(held, axis=1), [seconds * rate], axis=1)
+            yield _piece(whole, rate, resampler, outages, last=False)
+            held, outages, done = [rest], [], done + seconds * rate
+    if resampler:
+        yield _piece(np.concatenate(held, axis=1), rate, resampler, outages, last=True)
+
+
+def _piece(
+    channels: Samples, rate: int, resampler: soxr.ResampleStream, outages: list[tuple[int, int]], last: bool
+) -> Piece:
+    channels = np.nan_to_num(np.ascontiguousarray(channels), posinf=0, neginf=0)
+    edges = np.arange(channels.shape[1] * TICKS // rate) * rate // TICKS
+    peaks = np.maximum.reduceat(np.abs(channels).max(axis=0), edges)
+    return Piece(resampler.resample_chunk(mono(channels), last=last), peaks, outages, last)
+
+
+def mono(channels: Samples) -> Samples:
+    """The mean, unless that loses the sound: one live channel of six, or two wired against each other."""
+    mean = channels.mean(axis=0)
+    power = np.einsum("cs,cs->c", channels, channels)
+    return mean if 10 * (mean @ mean) >= power.max() else channels[power.argmax()]
