@@ -22,7 +22,7 @@ from pydantic import (
 from ..grammar.errors import suggest
 from ..grammar.literals import UNITS
 from . import scene_shapes as shapes
-from .dates import parse_date
+from .dates import day_first, parse_date
 from .scene import Scene
 
 _NOT_A_PATH = re.compile(r"[A-Za-z][\w+.-]+:|\d+$")  # a URL, `mic:`, or a camera's number
@@ -45,7 +45,7 @@ def _rate(stated: Any) -> Any:
 
 
 def _moment(stated: Any) -> datetime:
-    moment = parse_date(stated) if isinstance(stated, str) else None
+    moment = parse_date(stated, lambda: day_first([stated])) if isinstance(stated, str) else None
     if moment is None or not 1970 < moment.year < 3000:
         raise ValueError("must be a date and time, such as 2026-05-01 22:30:00")
     return moment

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 from array import array
 from collections.abc import Iterator
 from contextlib import suppress
@@ -91,8 +92,8 @@ def _read_rows(path: Path) -> Floats:
     numbers, line_numbers = array("d"), array("q")
     for number, (line, _) in enumerate(text_lines(path, Place()), 1):
         cells = _cells(line)
-        if not any(cells) or (not numbers and sum(map(_is_number, cells)) < 4):
-            continue  # blank, or a title or header
+        if not any(cells) or (not numbers and _is_heading(cells)):
+            continue
         try:
             row = [*map(float, cells[:6]), float(cells[6]) if cells[6:] and cells[6] else _NO_CONFIDENCE]
         except ValueError:
@@ -121,11 +122,18 @@ def _read_rows(path: Path) -> Floats:
 
 
 def _cells(line: str) -> list[str]:
-    line = line.strip().replace('"', "")
-    for separator in ";\t":  # of a spreadsheet, perhaps with decimal commas
-        if separator in line:
-            return line.replace(",", ".").split(separator)
-    return line.split(",") if "," in line else line.split()
+    line = line.strip()
+    separator = next((mark for mark in ";\t," if mark in line), None)
+    if separator != "," and "." not in line:
+        line = line.replace(",", ".")  # a spreadsheet's decimal commas
+    if separator and '"' in line:
+        with suppress(csv.Error):
+            return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    return line.split(separator)
+
+
+def _is_heading(cells: list[str]) -> bool:
+    return not _is_number(cells[0]) and sum(map(_is_number, cells)) < 4
 
 
 def _is_number(cell: str) -> bool:

@@ -33,7 +33,9 @@ def sightings(objects: Records, frame: Ints) -> Sightings:
         attributes["color"] = [
             c or other for c, other in zip(_values(objects, "color"), colours, strict=True)
         ]
-    _expect(attributes.get("color", []), {str, NoneType}, "'color' must be text")
+    if "color" in attributes:
+        _expect(attributes["color"], {str, NoneType}, "'color' must be text")
+        attributes["color"] = _trimmed(attributes["color"])
     return Sightings(
         frame=frame,
         track=column(_ids(objects)),
@@ -98,11 +100,16 @@ def _labels(records: Records, what: str) -> list[str]:
     rule = f"{what} needs a 'label' that is a name"
     labels = _values(records, "label")
     _expect(labels, {str}, rule)
-    # One string for each name, which also makes every later comparison of labels quick.
-    names = {label: label.strip() for label in set(labels)}
-    if not all(names.values()):
+    labels = _trimmed(labels)
+    if not all(labels):
         raise ValueError(rule)
-    return list(map(names.__getitem__, labels))
+    return labels
+
+
+def _trimmed(names: list[Any]) -> list[Any]:
+    """None for a blank. Equal names become one string, which makes later comparisons quick."""
+    trimmed = {name: (name and name.strip()) or None for name in set(names)}
+    return list(map(trimmed.__getitem__, names))
 
 
 def _boxes(objects: Records) -> Floats:

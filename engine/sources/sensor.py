@@ -35,7 +35,7 @@ class SensorSource(Source[Position]):
             if first is None:
                 raise InputError(f"{path}: the file has a header but no rows")
             try:
-                stated = table.value(first.cells[table.columns[table.time_column]])
+                stated = table.value(first.cells, table.time_column)
                 self._clock = Clock(stated, timezone, lambda: table.cells(table.time_column))
             except ValueError as reason:
                 raise BadLine(first.place, reason) from None
@@ -73,7 +73,7 @@ class SensorSource(Source[Position]):
         table = self._table
         for place, cells in table.rows(start):
             try:
-                columns = {name: table.value(cells[index]) for name, index in table.columns.items()}
+                columns = {name: table.value(cells, name) for name in table.columns}
                 time = self._clock.time(columns[table.time_column], time)
             except ValueError as reason:
                 raise BadLine(place, reason) from None

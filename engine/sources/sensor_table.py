@@ -7,7 +7,6 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +20,7 @@ Value = bool | int | float | str | None
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 100  # lines
 _WORDS: dict[str, Value] = {"true": True, "false": False} | dict.fromkeys(
-    ("", "nan", "null", "na", "n/a", "#n/a")
+    ("", "nan", "null", "na", "n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?")
 )
 _GAPS = " '\u00a0\u202f\u2019"  # between thousands, under either decimal mark
 # By decimal mark. A leading zero, as in 007, makes a code and not a number.
@@ -43,6 +42,7 @@ class Row(NamedTuple):
 class SensorTable:
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._marks: dict[str | None, str | None] = {}
         self._separator, header, self.body = self._find_header()
         self._header = header.cells
         self.columns = {name: index for index, name in enumerate(header.cells) if name}
@@ -51,6 +51,7 @@ class SensorTable:
             if folded.count(fold(name)) > 1:
                 raise BadLine(header.place, f"there are two columns named {quoted(name)}")
         self.time_column = header.cells[folded.index("time")]
+        self._skip_units()
 
     def rows(self, place: Place) -> Iterator[Row]:
         """The rows that hold something, each with a cell for every column."""
@@ -67,7 +68,8 @@ class SensorTable:
             for row in self.rows(self.body):
                 yield from row.cells if column is None else [row.cells[self.columns[column]]]
 
-    def value(self, cell: str) -> Value:
+    def value(self, cells: list[str], column: str) -> Value:
+        cell = cells[self.columns[column]]
         if (word := cell.lower()) in _WORDS:
             return _WORDS[word]
         signed = cell.replace("\u2212", "-")
@@ -76,7 +78,7 @@ class SensorTable:
             return cell
         mark = marks[0]
         if len(marks) == 2 and ("." in cell or "," in cell):
-            mark = self._decimal_mark or ("." if "." in cell and self._separator != ";" else None)
+            mark = self._decimal_mark(column) or ("." if "." in cell and self._separator != ";" else None)
             if mark is None:
                 raise ValueError(
                     f"{quoted(cell)} may have decimals or thousands; "
@@ -87,10 +89,20 @@ class SensorTable:
             return int(plain) if len(plain) < 19 else cell  # the store's integers have 64 bits
         return float(plain) if math.isfinite(float(plain)) else cell
 
-    @cached_property
-    def _decimal_mark(self) -> str | None:
-        """As the first number shows that can be read only one way."""
-        return next((marks[0] for marks in map(_possible_marks, self.cells()) if len(marks) == 1), None)
+    def _decimal_mark(self, column: str | None) -> str | None:
+        """As the first number shows that can be read only one way: in the column, or else in the file."""
+        if column not in self._marks:
+            shown = (marks[0] for marks in map(_possible_marks, self.cells(column)) if len(marks) == 1)
+            self._marks[column] = next(shown, None) or (column and self._decimal_mark(None))
+        return self._marks[column]
+
+    def _skip_units(self) -> None:
+        """Loggers put a row like `s,°C,m/s2` under the header."""
+        for row, following in islice(self._split(self.body, self._separator), 1):
+            if not any(cell[:1].isdigit() or _possible_marks(cell) for cell in row.cells):
+                time = "".join(row.cells[self.columns[self.time_column] :][:1])
+                if not any(map(str.isdigit, time)):
+                    self.body = following
 
     def _find_header(self) -> tuple[str, Row, Place]:
         place = Place()

@@ -9,14 +9,13 @@ from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from ...extractors.observations import SECOND
-from ..dates import parse_date
+from ..dates import day_first, parse_date
 from .text_file import quoted
 
 _UNIX_FROM = 1e8  # 1973; no recording is three years in when it begins
 _LONGEST = 100 * 365 * 86400 * SECOND
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _ELAPSED = re.compile(r"(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)")
-_YEAR_LAST = re.compile(r"(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
 
 
 def end_of_last(times: list[int], previous: int | None) -> int:
@@ -86,30 +85,12 @@ class Clock:
                 return float(text)
             if elapsed := _ELAPSED.fullmatch(text):
                 return int(elapsed[1]) * 3600 + int(elapsed[2]) * 60 + float(elapsed[3])
-            if moment := parse_date(self._year_first(text)):
+            if moment := parse_date(text, lambda: self._day_first):
                 return moment
         raise ValueError(
             f"{quoted(stated)} is not a time; write seconds, Unix time or a date like 2026-05-01 22:30:00"
         )
 
-    def _year_first(self, text: str) -> str:
-        date = _YEAR_LAST.match(text)
-        if date is None:
-            return text
-        first, separator, second, year = date.groups()
-        day_first = separator == "." or self._day_first
-        if day_first is None:
-            raise ValueError(f"{quoted(text)} may be day or month first; write dates like 2026-05-01")
-        day, month = (first, second) if day_first else (second, first)
-        return f"{year.rjust(3, '0').rjust(4, '2')}-{month:0>2}-{day:0>2}{text[date.end() :]}"
-
     @cached_property
     def _day_first(self) -> bool | None:
-        matters = False
-        for stated in self._column():
-            if isinstance(stated, str) and (date := _YEAR_LAST.match(stated.strip())):
-                first, second = int(date[1]), int(date[3])
-                if max(first, second) > 12:
-                    return first > 12
-                matters |= first != second
-        return None if matters else True
+        return day_first(self._column())

@@ -63,6 +63,8 @@ def test_rows_without_ids_are_tracked(path):
     [
         ("2,1,0,0,1", "six numbers"),
         ("two,1,0,0,1,1", "six numbers"),
+        ('"1,200",1,0,0,1,1', "six numbers"),
+        ("2;1;1,258;0;1.5;1", "six numbers"),
         ("0,1,0,0,1,1", "from 1"),
         ("1e15,1,0,0,1,1", "from 1"),
         ("2,1.5,0,0,1,1", "the id"),
@@ -79,6 +81,11 @@ def test_a_bad_row_is_named(path, row, reason):
 def test_no_rows(path, text):
     with pytest.raises(InputError, match="no rows"):
         read(path, text)
+
+
+def test_a_damaged_first_row_is_not_taken_for_a_title(path):
+    with pytest.raises(InputError, match="line 1"):
+        read(path, "1,9,4\n" + ROWS)
 
 
 def test_no_fps(path):

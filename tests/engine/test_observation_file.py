@@ -39,7 +39,7 @@ def test_objects_sounds_and_frames(path):
         path,
         {"t": 0.5, "frame": 7, "objects": [car(confidence=0.9, colour="red"), car(id="b", plate="X1")]},
         "",
-        {"t": 0.5, "objects": [car(box=[0, 0, 1, 1], color="blue")], "sounds": [{"label": "drilling"}]},
+        {"t": 0.5, "objects": [car(box=[0, 0, 1, 1], color=" blue ")], "sounds": [{"label": "drilling"}]},
         {"t": 0.5, "sounds": [{"label": "drilling", "decibel": 97}]},
         {"t": 1},
         {"t": 1.25, "objects": [car(id=2.0)], "sounds": [{"label": "speech", "text": "hi", "loudness": -9}]},

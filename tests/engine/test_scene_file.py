@@ -73,6 +73,11 @@ def test_nothing_is_guessed_from_how_a_value_looks(load):
     assert gate.start == datetime(2026, 5, 1, 22, 30, tzinfo=timezone(timedelta(hours=2)))
 
 
+@pytest.mark.parametrize("date", ["2026-5-13", "13.05.2026", "13/05/2026", "5/13/26", "13 May 2026"])
+def test_a_start_that_can_be_read_only_one_way(load, date):
+    assert load(source(f"start: {date} 22:30")).sources["gate"].start == datetime(2026, 5, 13, 22, 30)
+
+
 def test_aliases_and_merges(load):
     scene = load("sources:\n  a: &usual {fps: 10, size: [4, 3]}\n  b: {fps: 5, <<: *usual}\n  c: *usual\n")
     assert [(view.fps, view.size) for view in scene.sources.values()] == [
@@ -142,7 +147,7 @@ FAULTS = [
     ("timezone: dublin", "did you mean 'Europe/Dublin'"),
     ("timezone: Europe", "unknown time zone"),
     (source("start: 22:30:00"), "start: must be a date and time"),
-    (source("start: 01/05/2026 22:30"), "start: must be a date and time"),
+    (source("start: 01/05/2026 22:30"), "start: .*day or month first"),
     (source("fps: 0"), "fps: must be greater"),
     (source("fps: 29,97"), "fps: must be a number"),
     (source("size: 768x576"), "size: must be a pair"),

@@ -33,6 +33,7 @@ def read(path, text):
         "sep=;\n" + CLEAN.replace(",", ";").replace(".", ",").replace("1200", "1.200"),
         "Readings over time,,,\n\n" + CLEAN.replace("\n", ",,\n,,,\n"),
         CLEAN.replace("1200", '"1,200"').replace("5,,", "5,N/A,"),
+        CLEAN.replace("note\n", "note\ns,m/s2,,-\n").replace("5,,", "5,#DIV/0!,"),
         CLEAN.replace("5,,", "time,Air Temp,open,note\n5,,").rstrip(),
     ],
 )
@@ -49,6 +50,11 @@ def test_rows_as_people_save_them(path, text):
     source = opened(path)
     assert source.contents().columns == {"time", "Air Temp", "open", "note"}
     assert (source.has_frames, source.start) == (False, None)
+
+
+def test_a_column_shows_its_own_decimal_mark(path):
+    whole = read(path, 'time,doors,level\n0,"1,2",1.125\n1,3,2.5\n')
+    assert [columns["level"] for *_, columns in whole["readings"]] == [1.125, 2.5]
 
 
 def test_a_cell_may_span_lines(path):
