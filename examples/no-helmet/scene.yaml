@@ -1,0 +1,3 @@
+sources:
+  site:
+    url: site.jsonl

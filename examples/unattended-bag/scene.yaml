@@ -1,0 +1,3 @@
+sources:
+  hall:
+    url: hall.jsonl
