@@ -40,14 +40,14 @@ class Store:
         self._server = server
         self._name = f"the store at {server.uri}" if isinstance(server, Address) else "the embedded store"
         self._connection: Future[tuple[Driver, str | None]] = Future()
-        self._local = threading.local()
         self._closed = False
         threading.Thread(target=self._connect, name="store", daemon=True).start()
 
     def read(self, cypher: str, parameters: Mapping[str, Any]) -> list[list[Any]]:
         """The rows of a statement that changes nothing."""
         text: Any = cypher  # the driver's types ask for a literal
-        with self._session() as session, session.begin_transaction(timeout=TIME_LIMIT) as transaction:
+        with self._session() as session:
+            transaction = session.begin_transaction(timeout=TIME_LIMIT)
             # A record is a tuple whose own iterator checks each value in Python.
             rows = [list(tuple.__iter__(record)) for record in transaction.run(text, dict(parameters))]
             transaction.rollback()  # ArcadeDB would let a read transaction write
@@ -117,20 +117,24 @@ class Store:
     def _session(self) -> Iterator[Session]:
         if self._closed:
             raise StoreUnavailable(f"{self._name} has been closed")
-        session = getattr(self._local, "session", None)
-        if session is None:
-            driver, database = self._connection.result()
-            # In a cluster, a read must wait for the writes of all threads to reach the member it asks.
-            routed = isinstance(self._server, Address) and self._server.uri.startswith("neo4j")
-            session = self._local.session = driver.session(
-                database=database,
-                default_access_mode="READ",
-                fetch_size=-1,
-                bookmark_manager=driver.execute_query_bookmark_manager if routed else None,
-            )
+        driver, database = self._connection.result()
+        # In a cluster, a read must wait for earlier writes to reach the member that it asks.
+        routed = isinstance(self._server, Address) and self._server.uri.startswith("neo4j")
         try:
             with self._translated_errors():
-                yield session
+                session = driver.session(
+                    database=database,
+                    default_access_mode="READ",
+                    fetch_size=-1,
+                    bookmark_manager=driver.execute_query_bookmark_manager if routed else None,
+                )
+                # Closing waits for the statement to end, so Ctrl-C leaves it to `close`.
+                try:
+                    yield session
+                except Exception:
+                    session.close()
+                    raise
+                session.close()
         except StoreUnavailable:
             # When its heap is full, ArcadeDB drops the connection without a word and lives on.
             if isinstance(self._server, EmbeddedServer) and self._answers():

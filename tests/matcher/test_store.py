@@ -1,3 +1,4 @@
+import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
@@ -8,6 +9,7 @@ from scenewatch.matcher.store import StoreError, StoreTimeout, StoreUnavailable,
 from scenewatch.matcher.store_address import Address, parse_address
 
 COUNT = "MATCH (n:Probe {key: $key}) RETURN count(n)"
+SLOW = "UNWIND range(1, 100000) AS i UNWIND range(1, 100000) AS j WITH * WHERE i * j < 0 RETURN count(*)"
 CREATE = "CREATE (:Probe {key: $key})"
 
 
@@ -66,14 +68,26 @@ def test_a_message_over_16_mb(store):
     assert store.read("RETURN size($text)", {"text": "x" * 17_000_000}) == [[17_000_000]]
 
 
-@pytest.mark.parametrize("kind", ["embedded", "neo4j"])
-def test_a_slow_statement_is_stopped_and_the_store_lives_on(kind, request, monkeypatch, tmp_path):
-    url = request.getfixturevalue("neo4j_url") if kind == "neo4j" else None
+@pytest.fixture(params=["embedded", "neo4j"])
+def url(request):
+    return request.getfixturevalue("neo4j_url") if request.param == "neo4j" else None
+
+
+def test_ctrl_c_does_not_wait_for_a_statement(url, tmp_path, request):
+    usual = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGALRM, usual))
+    # Waiting would end in StoreTimeout.
+    with pytest.raises(KeyboardInterrupt), open_store(url, tmp_path) as store:
+        store.read("RETURN 1", {})
+        signal.setitimer(signal.ITIMER_REAL, 0.3)
+        store.read(SLOW, {})
+
+
+def test_a_slow_statement_is_stopped_and_the_store_lives_on(url, monkeypatch, tmp_path):
     monkeypatch.setattr(store_module, "TIME_LIMIT", 2)
-    slow = "UNWIND range(1, 100000) AS i UNWIND range(1, 100000) AS j WITH * WHERE i * j < 0 RETURN count(*)"
     with pytest.raises(StoreTimeout, match="more than 2 s"), open_store(url, tmp_path) as store:
         try:
-            store.read(slow, {})
+            store.read(SLOW, {})
         finally:
             assert store.read("RETURN 1", {}) == [[1]]
 
