@@ -25,7 +25,7 @@ from .text_file import LONGEST_LINE, NOT_UTF_8, TOO_LONG, BadLine, Place, open_a
 from .timestamps import Clock, end_of_last
 
 _TAIL = 1 << 16  # bytes in which to look for the last line
-_PIECE = 1000  # objects parsed at once: few enough to stay in the processor's cache, which doubles the speed
+_PIECE = 300  # objects parsed at once: few enough to stay in the processor's cache, which doubles the speed
 
 
 @dataclass
