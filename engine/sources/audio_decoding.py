@@ -80,6 +80,11 @@ def read_blocks(path: Path, origin: int | None, *, seek: bool = False) -> Iterat
         raise InputError(f"cannot decode the sound of {path}")
 
 
+def first_sample(path: Path) -> int:
+    """The container time, in microseconds, at which the sound track begins."""
+    return round((next((time for time, block in _decode(path, None) if block), 0) or 0) * SECOND)
+
+
 def _decode(path: Path, near: int | None) -> Iterator[tuple[float | None, Block | None]]:
     """Timed frames in the first one's rate and layout, and None for each that is damaged."""
     with open_media(path) as container:
