@@ -1,1 +1,7 @@
-"""Sources, planning, windows and outputs."""
+"""Sources, planning, the pipeline and its outputs."""
+
+from .errors import InputError, RunError
+from .results import Result
+from .running import run
+
+__all__ = ["InputError", "Result", "RunError", "run"]

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..extractors.observations import SECOND, Flags, Floats, Ints, Values
 from ..grammar.vocabulary import fold
-from .elements import ATTRIBUTE
+from .elements import attribute_column
 from .footage import Footage, lengths
 from .table import changes, nones, objects, stretches
 
@@ -108,7 +108,7 @@ class Bodies(Shapes):
 
     def attribute(self, name: str) -> Values:
         """The last value seen, or None. The rule must name it in `attributes`."""
-        column = self.footage.rows.columns.get(ATTRIBUTE + fold(name))
+        column = attribute_column(self.footage.rows, name)
         return nones(len(self)) if column is None else self._of(column)
 
     def distance_to(self, other: Bodies) -> Floats:

@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..extractors.observations import Ints
+import numpy as np
+
+from ..extractors.observations import Ints, Values
 from ..grammar.vocabulary import Kind, fold
 from .table import Table, ints
 
@@ -21,9 +23,19 @@ def first_key(source: int, series: Kind | int) -> int:
     return source << 50 | (kinds.index(series) if isinstance(series, Kind) else len(kinds) + series) << 36
 
 
+def kind_of(keys: Ints) -> Ints:
+    """The place in `Kind` of each node's kind. For a relation it is `len(Kind)`."""
+    return np.minimum(keys >> 36 & (1 << 14) - 1, len(Kind))
+
+
 def key_text(key: int) -> str:
     """A key as the store holds it: text, because only text can look up a map, and sorting like the number."""
     return f"{key:0{KEY_DIGITS}x}"
+
+
+def attribute_column(table: Table, name: str) -> Values | None:
+    wanted = ATTRIBUTE + fold(name)
+    return next((column for spelling, column in table.columns.items() if fold(spelling) == wanted), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +49,7 @@ class Node:
     end: int = OPEN
     later_labels: frozenset[str] = frozenset()  # folded; a track's majority label can change
     thing: int | None = None  # for an object: the key of the first node that had its id
+    name: str | None = None  # of a zone or line, or of an event's query
     columns: Mapping[str, Any] = field(default_factory=dict)
 
     def could_be(self, labels: frozenset[str]) -> bool:
@@ -54,6 +67,6 @@ class Growth:
     # key, variant, tail, head, direction (counted from 1 in the signature's; 0 is none), start, end
     runs: Table = field(default_factory=Table)
     # Values frame by frame, each table sorted by key and start, with `end` too.
-    objects: Table = field(default_factory=Table)  # frame (its number), box, label, confidence, ...
+    objects: Table = field(default_factory=Table)  # id, frame (counted from 0), box, label, confidence, ...
     sounds: Table = field(default_factory=Table)
     measures: Table = field(default_factory=Table)  # of relations

@@ -9,7 +9,7 @@ import numpy as np
 from ..extractors.observations import SECOND, Floats, Ints
 from .elements import Node
 from .layout import Layout
-from .table import Table, changes, expand, ints, stretches
+from .table import Table, changes, expand, ints, objects, stretches
 
 KMH = 3.6  # in one metre per second
 MOVING = 0.1  # of its own diagonal per second; anything slower is a detector's jitter
@@ -32,6 +32,7 @@ class Footage:
         self.keys: Ints = rows["key"][first]
         self.first_frame: Ints = self.frame[first]
         self.last_frame: Ints = self.frame[last]
+        self.ids = objects(nodes[key].id for key in self.keys.tolist())
         self.starts = ints(nodes[key].start for key in self.keys.tolist())
         self.ends = ints(nodes[key].end for key in self.keys.tolist())
         self._shift = first - self.first_frame

@@ -26,6 +26,7 @@ class Needs:
     labels: frozenset[str] | None = None  # folded object labels; None is all, empty is none
     attributes: frozenset[str] = frozenset()  # such as `color`, or `second_label` for TOP-2
     sounds: frozenset[str] | None = frozenset()  # folded sound labels; None is all, empty is none
+    named_sounds: frozenset[str] = frozenset()  # those that queries name, even if `sounds` is None
     exact: bool = False  # analyse every frame
 
 

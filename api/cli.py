@@ -1,0 +1,131 @@
+"""The `scenewatch` command."""
+
+from __future__ import annotations
+
+import logging
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..engine.errors import InputError, RunError
+from ..engine.running import Progress, execute, prepare
+from .printing import Format, printer
+
+app = typer.Typer(
+    help="Exact events from cameras, microphones and sensors.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+Query = Annotated[str, typer.Argument(metavar="QUERY", help="A file of queries, or the text itself.")]
+Sources = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[[NAME=]SOURCE]...", help="Video, audio, images, sensor CSVs or observations."),
+]
+SceneFile = Annotated[
+    Path | None, typer.Option("--scene", metavar="FILE", help="Zones, lines and calibration, as YAML.")
+]
+Plugins = Annotated[
+    list[Path] | None,
+    typer.Option("--plugin", metavar="FILE", help="Python with your own rules or services."),
+]
+
+
+@app.command()
+def run(
+    query: Query,
+    sources: Sources = None,
+    scene: SceneFile = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="PATH", help="Ultralytics weights, or a detector on the hub.")
+    ] = None,
+    store: Annotated[
+        str | None, typer.Option(metavar="URL", help="A Neo4j, as bolt://user:password@host:7687.")
+    ] = None,
+    form: Annotated[
+        Format | None, typer.Option("--format", help="A table on a terminal, otherwise JSON lines.")
+    ] = None,
+    tracks: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the tracks in MOTChallenge format.")
+    ] = None,
+    exact: Annotated[bool, typer.Option("--exact", help="Analyse every frame.")] = False,
+    plugins: Plugins = None,
+    to: Annotated[str | None, typer.Option(hidden=True)] = None,
+) -> None:
+    """Print the results of queries over some sources."""
+    if to is not None:
+        raise InputError("--to is not built yet; pipe the JSON lines instead")
+    plan = prepare(query, sources, scene=scene, model=model, plugins=plugins or ())
+    form = form or (Format.TABLE if sys.stdout.isatty() else Format.JSONL)
+    headings = {job.name: job.checked.headings for job in sorted(plan.jobs, key=lambda job: job.place)}
+    with _progress_bar() as progress:
+        show = printer(form, headings, sys.stdout)
+        with closing(execute(plan, store=store, exact=exact, tracks=tracks, progress=progress)) as results:
+            for result in results:
+                show(result)
+
+
+@app.command()
+def check(query: Query, sources: Sources = None, scene: SceneFile = None, plugins: Plugins = None) -> None:
+    """Report the first mistake in some queries. Loads no model."""
+    prepare(query, sources, scene=scene, plugins=plugins or (), checking=True)
+
+
+@app.command()
+def explain(query: Query, sources: Sources = None, scene: SceneFile = None, plugins: Plugins = None) -> None:
+    """Show the services, the plan and the Cypher of some queries."""
+    from ..engine.explaining import explain
+
+    print(*explain(prepare(query, sources, scene=scene, plugins=plugins or (), checking=True)), sep="\n")
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    """After each batch, the results so far go out and the bar moves."""
+    if not (sys.stderr.isatty() or os.environ.get("FORCE_COLOR")):
+        yield lambda *_: sys.stdout.flush()
+        return
+    import rich
+    from rich import progress as parts
+
+    rich.reconfigure(stderr=True)
+    columns = (
+        parts.BarColumn(),
+        parts.TaskProgressColumn(),
+        "{task.completed:.0f} s read",
+        parts.TimeRemainingColumn(),
+    )
+    with parts.Progress(*columns, console=rich.get_console(), redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task("", total=None)
+
+        def advance(done: float, total: float | None) -> None:
+            sys.stdout.flush()
+            bar.update(task, completed=done, total=total and max(total, done))
+
+        yield advance
+        bar.update(task, total=bar.tasks[0].completed)
+
+
+class _Warnings(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print(f"scenewatch: {record.getMessage()}", file=sys.stderr)  # whichever stream that is by now
+
+
+def main() -> None:
+    from ..grammar.errors import QueryError
+
+    logging.getLogger("scenewatch").addHandler(_Warnings())
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        app()
+    except (QueryError, InputError, RunError, OSError) as error:
+        print(f"scenewatch: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, ValueError) else 1)

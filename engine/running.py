@@ -1,0 +1,128 @@
+"""Runs queries over files from start to end. The planner and matcher are imported only when they are used."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Generator, Iterable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .errors import InputError, RunError
+from .results import Result
+from .scene import Scene
+
+if TYPE_CHECKING:
+    from ..matcher.store import Store
+    from .inputs import Location, Sources
+    from .planning import Plan
+
+Progress = Callable[[float, float | None], None]  # seconds of the sources that are done, and in all
+
+
+def run(
+    query: Location,
+    sources: Sources = None,
+    *,
+    scene: Location | Scene | None = None,
+    model: str | None = None,
+    store: Store | str | None = None,
+    exact: bool = False,
+    plugins: Iterable[Location] = (),
+    tracks: Location | None = None,
+    progress: Progress | None = None,
+    batch_frames: int | None = None,
+) -> Generator[Result]:
+    """The results of some queries, in window order. The arguments are those of `scenewatch run`.
+
+    A bad query raises QueryError, and a bad scene or source InputError, at once. A failure while running
+    raises RunError, after the results that could be made.
+    """
+    plan = prepare(query, sources, scene=scene, model=model, plugins=plugins, batch_frames=batch_frames)
+    return execute(plan, store=store, exact=exact, tracks=tracks, progress=progress)
+
+
+def prepare(
+    query: Location,
+    sources: Sources = None,
+    *,
+    scene: Location | Scene | None = None,
+    model: str | None = None,
+    plugins: Iterable[Location] = (),
+    batch_frames: int | None = None,
+    checking: bool = False,
+) -> Plan:
+    """Checks everything that can be checked before running. If `checking`, no media file is opened."""
+    from ..extractors.models import ModelError
+    from .inputs import Inputs
+    from .planning import plan
+    from .plugins import load_plugins
+    from .sources.opening import Opener
+
+    text = _query_text(query)
+    load_plugins(map(os.fspath, plugins))
+    if scene is not None and not isinstance(scene, Scene):
+        from .scene_file import load_scene
+
+        scene = load_scene(Path(scene))
+    opener = Opener(scene or Scene(), model, batch_frames or Opener.batch_frames)
+    try:
+        return plan(text, Inputs(sources, opener, scene is not None, checking))
+    except ModelError as error:
+        raise InputError(str(error)) from error
+
+
+def execute(
+    plan: Plan,
+    *,
+    store: Store | str | None = None,
+    exact: bool = False,
+    tracks: Location | None = None,
+    progress: Progress | None = None,
+) -> Generator[Result]:
+    from ..extractors.home import home
+    from ..extractors.models import ModelError
+    from ..matcher.rules import RuleError
+    from ..matcher.store import Store, StoreError, StoreUnavailable, open_store
+    from .pipeline import Pipeline, Watcher
+    from .track_files import TrackFiles
+
+    with ExitStack() as stack:
+        is_private = store is None
+        if not isinstance(store, Store):
+            try:
+                store = stack.enter_context(open_store(store, home() / "store"))
+            except StoreUnavailable as error:
+                raise InputError(str(error)) from None
+        watchers: list[Watcher] = []
+        if tracks is not None:
+            watchers.append(stack.enter_context(TrackFiles(Path(tracks), plan)))
+        pipeline = Pipeline(plan, store, exact, watchers)
+        stack.callback(pipeline.close, clear_store=not is_private)
+        try:
+            while not pipeline.is_over:
+                yield from pipeline.step()
+                if progress:
+                    progress(*pipeline.progress)
+        except (ModelError, RuleError, StoreError) as error:
+            raise RunError(str(error)) from error
+        if pipeline.state.failures:
+            raise RunError("\n".join(pipeline.state.failures))
+
+
+def _query_text(query: Location) -> str:
+    """A query is a file, or else the text itself, which always has a space in it."""
+    from ..grammar.limits import MAX_LENGTH
+
+    if isinstance(query, str) and not os.path.exists(query):  # noqa: PTH110 - which takes any text
+        if len(query.split()) != 1 and not query.lower().endswith((".mepl", ".veql")):
+            return query
+    try:
+        with Path(query).open(encoding="utf-8-sig") as file:
+            return file.read(MAX_LENGTH + 1)
+    except OSError as error:
+        raise InputError(f"cannot read the query file {query}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InputError(
+            f"the query file {query} is not UTF-8 text; the query comes before the sources"
+        ) from None

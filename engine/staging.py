@@ -1,0 +1,75 @@
+"""Puts each source on the run's clock, and its zones, lines and ground into its own pixels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import numpy as np
+
+from ..extractors.observations import SECOND, Ints, Observations
+from ..matcher.asking import Clock
+from ..matcher.layout import Layout, homography
+from .errors import InputError
+from .inputs import Input
+
+_MINUTE = 60 * SECOND
+
+
+def offsets(inputs: Iterable[Input]) -> dict[str, int]:
+    """When each source begins: at 0, unless all have a `start`."""
+    starts = {each.name: each.start and _unix(each.start) for each in inputs}
+    known = [start for start in starts.values() if start is not None]
+    if len(known) < len(starts):
+        return dict.fromkeys(starts, 0)
+    return {name: start - min(known) for name, start in zip(starts, known, strict=True)}
+
+
+def clock(start: datetime, offset: int, zone: str | None) -> Clock:
+    origin, timezone = _unix(start) - offset, ZoneInfo(zone) if zone else None
+
+    def times_of_day(times: Ints) -> list[str]:
+        minutes, place = np.unique((origin + times) // _MINUTE, return_inverse=True)
+        texts = [f"{datetime.fromtimestamp(minute * 60, timezone):%H:%M}" for minute in minutes.tolist()]
+        return [texts[index] for index in place.tolist()]
+
+    return times_of_day
+
+
+def _unix(moment: datetime) -> int:
+    return (moment - datetime.fromtimestamp(0, ZoneInfo("UTC"))) // timedelta(microseconds=1)
+
+
+def shifted(batch: Observations, offset: int) -> Observations:
+    if not offset:
+        return batch
+    return replace(
+        batch,
+        end=batch.end + offset,
+        times=batch.times + offset,
+        sounds=replace(batch.sounds, start=batch.sounds.start + offset, end=batch.sounds.end + offset),
+        readings=[replace(row, start=row.start + offset, end=row.end + offset) for row in batch.readings],
+        outages=[(start + offset, end + offset) for start, end in batch.outages],
+    )
+
+
+def layout(each: Input) -> Layout:
+    view, size = each.view, each.source and each.source.size
+    scale = np.divide(size, view.size) if size and view.size else np.ones(2)
+    return Layout(
+        {name: np.array(points) * scale for name, points in view.zones.items()},
+        {name: np.array(points) * scale for name, points in view.lines.items()},
+        view.ground and homography(np.array(view.ground.pixels) * scale, view.ground.metres),
+    )
+
+
+def check_scale(each: Input, batch: Observations) -> None:
+    """A file of observations has no picture to scale fractions by."""
+    view, size = each.view, each.source and each.source.size
+    if not size and view.size and max(view.size) <= 1 and batch.objects.box.max(initial=0) > 2:
+        raise InputError(
+            f"{each.name!r} has its boxes in pixels and its scene in fractions; "
+            "give the scene's points and `size` in pixels"
+        )

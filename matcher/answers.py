@@ -1,0 +1,214 @@
+"""One query's answers for a stretch of windows."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ..extractors.observations import Ints
+from ..grammar.checked import Checked
+from ..grammar.value_types import SHAPES
+from ..grammar.vocabulary import Kind
+from .asking import Asker
+from .compiler import NO_KEY, Program
+from .elements import KEY_DIGITS, kind_of
+from .emission import Emission, Identity, Match
+from .properties import DIGITS, Properties, weights
+from .stretch import Stretch
+from .table import expand, ints
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The nodes and relations behind an answer, each with its `key` beside its properties."""
+
+    nodes: list[Row] = field(default_factory=list)  # also with `kind`
+    relations: list[Row] = field(default_factory=list)  # also with the keys of its `tail` and `head`
+
+
+@dataclass(frozen=True)
+class Answer:
+    start: int
+    end: int
+    incomplete: bool
+    confidence: float
+    rows: list[Row]
+    spans: list[tuple[int, int]]  # of each row, if they were asked for
+    evidence: Evidence | None
+
+
+def answer(asker: Asker, checked: Checked, program: Program, emission: Emission, spans: bool) -> list[Answer]:
+    stretch, properties = asker.stretch, asker.properties
+    starts, ends, kept = stretch.starts.tolist(), stretch.ends.tolist(), None
+    if program.matches:
+        runs = asker.ask(program.matches, checked)
+        matches = [(k, stop, [_match(row, checked, stretch) for row in rows]) for k, stop, rows in runs]
+        kept = emission.keep(matches, starts, ends, checked.returns.is_total)
+
+    candidates: list[tuple[int, list[Row], _Behind]] = []
+    wholes = _Wholes(properties)
+    for first, stop, found in asker.ask(program.rows, checked, kept):
+        found = found[: checked.query.returns.limit]
+        if found or emission.on_change:
+            behind, rows = _Behind(stretch, [row[0] for row in found]), None
+            for k in range(first, stop):
+                if rows is None or checked.shown:
+                    rows = [
+                        dict(zip(checked.headings, wholes.plain(row[1:], k), strict=True)) for row in found
+                    ]
+                candidates.append((k, rows, behind))
+    wholes.fill()
+
+    sent = [(k, rows, behind) for k, rows, behind in candidates if emission.sends(ends[k], rows)]
+    confidences = _confidences(properties, [(k, behind) for k, _, behind in sent])
+    return [
+        Answer(
+            starts[k],
+            ends[k],
+            bool(stretch.incomplete[k]),
+            confidence,
+            [dict(row) for row in rows],
+            behind.spans(k) if spans else [],
+            behind.evidence(properties, k) if checked.outputs else None,
+        )
+        for (k, rows, behind), confidence in zip(sent, confidences, strict=True)
+    ]
+
+
+def _key(value: Any) -> int | None:
+    """The key of a node or relation as the driver gives it."""
+    return int(value["key"], 16) if hasattr(value, "element_id") else None
+
+
+def _match(row: list[Any], checked: Checked, stretch: Stretch) -> Match:
+    things: set[int] = set()
+
+    def known(key: int) -> int:
+        node = stretch.nodes.get(key)
+        thing = key if node is None or node.thing is None else node.thing
+        if not (node and node.kind in SHAPES):
+            things.add(thing)
+        return thing
+
+    def hashable(value: Any) -> Hashable:
+        if (key := _key(value)) is not None:
+            return frozenset({known(key)})
+        if isinstance(value, dict):
+            return frozenset((name, hashable(item)) for name, item in value.items())
+        return tuple(map(hashable, value)) if isinstance(value, list) else value
+
+    rest = (
+        hashable(row[1:])
+        if checked.identity_is_keys
+        else frozenset(known(int(key, 16)) for key in row[1:] if key)
+    )
+    return row[0], Identity(frozenset(things), rest)
+
+
+class _Wholes:
+    """Turns the store's values into JSON's. The properties of nodes and relations are filled in at once."""
+
+    def __init__(self, properties: Properties) -> None:
+        self._properties = properties
+        self._shown: dict[tuple[int, int], Row] = {}
+
+    def plain(self, value: Any, window: int) -> Any:
+        if isinstance(value, float):
+            return round(value, DIGITS) if math.isfinite(value) else None
+        if isinstance(value, list):
+            return [self.plain(item, window) for item in value]
+        if isinstance(value, dict):
+            return {name: self.plain(value[name], window) for name in sorted(value)}
+        return value if (key := _key(value)) is None else self._shown.setdefault((key, window), {})
+
+    def fill(self) -> None:
+        keys, windows = np.array(list(self._shown), np.int64).reshape(-1, 2).T
+        filled = self._properties.whole(self._properties.stretch.rows_of(keys), windows)
+        for shown, properties in zip(self._shown.values(), filled, strict=True):
+            shown.update(properties)
+
+
+class _Behind:
+    """The pattern rows behind the rows of an answer."""
+
+    def __init__(self, stretch: Stretch, by_row: list[Any]) -> None:
+        self._stretch = stretch
+        self._by_row = by_row
+        self._parsed: tuple[Ints, Ints, Ints] | None = None
+
+    def parsed(self) -> tuple[Ints, Ints, Ints]:
+        """For each element of each pattern row: its row of the answer, its pattern row, and itself."""
+        if self._parsed is None:
+            patterns = [
+                (row, text) for row, nested in enumerate(self._by_row) for text in sorted(_texts(nested))
+            ]
+            found = [
+                (row, pattern, int(text[start : start + KEY_DIGITS], 16))
+                for pattern, (row, text) in enumerate(patterns)
+                for start in range(0, len(text), KEY_DIGITS)
+                if text[start] != NO_KEY[0]
+            ]
+            row, pattern, key = np.array(found, np.int64).reshape(-1, 3).T
+            self._parsed = row, pattern, self._stretch.rows_of(key)
+        return self._parsed
+
+    def spans(self, window: int) -> list[tuple[int, int]]:
+        """Each row lasts as long as its relations do, or else its nodes, within the window."""
+        row, _, element = self.parsed()
+        table, start, end = self._stretch.elements, self._stretch.starts[window], self._stretch.ends[window]
+        kinds = kind_of(table["key"][element])
+        rank = np.where(kinds == len(Kind), 2, ~np.isin(kinds, [list(Kind).index(kind) for kind in SHAPES]))
+        spans, edges = [], np.searchsorted(row, np.arange(len(self._by_row) + 1))
+        for own in map(slice, edges[:-1], edges[1:]):
+            chosen = element[own][rank[own] == max(rank[own].max(initial=0), 1)]
+            since, until = (
+                (table["start"][chosen].min(), table["end"][chosen].max()) if len(chosen) else (start, end)
+            )
+            spans.append((int(max(since, start)), int(min(until, end))))
+        return spans
+
+    def evidence(self, properties: Properties, window: int) -> Evidence:
+        rows, evidence = np.unique(self.parsed()[2]), Evidence()
+        table = self._stretch.elements.take(rows)
+        columns = (table[name].tolist() for name in ("key", "tail", "head"))
+        for whole, key, tail, head in zip(
+            properties.whole(rows, np.full(len(rows), window)), *columns, strict=True
+        ):
+            if node := self._stretch.nodes.get(key):
+                evidence.nodes.append(whole | {"key": key, "kind": node.kind.value})
+            else:
+                evidence.relations.append(whole | {"key": key, "tail": tail, "head": head})
+        return evidence
+
+
+def _texts(nested: Any) -> Iterator[str]:
+    if isinstance(nested, str):
+        yield nested
+    else:
+        for item in nested:
+            yield from _texts(item)
+
+
+def _confidences(properties: Properties, answers: list[tuple[int, _Behind]]) -> list[float]:
+    """The mean, over each answer's pattern rows, of the weighted mean over their nodes."""
+    if not answers:
+        return []
+    _, pattern, element = (
+        np.concatenate(c) for c in zip(*(behind.parsed() for _, behind in answers), strict=True)
+    )
+    sizes = ints(len(behind.parsed()[0]) for _, behind in answers)
+    owner = expand(np.zeros_like(sizes), sizes)[0]
+    patterns, row = np.unique(owner << 32 | pattern, return_inverse=True)
+    confidence = properties.confidences(element, ints(k for k, _ in answers)[owner])
+    weight = np.bincount(row, weights(confidence))
+    weighted = np.bincount(row, weights(confidence) * confidence)
+    means = np.divide(weighted, weight, out=np.ones(len(patterns)), where=weight > 0)
+    counts = np.bincount(patterns >> 32, minlength=len(answers))
+    totals = np.bincount(patterns >> 32, means, minlength=len(answers))
+    return np.round(np.divide(totals, counts, out=np.ones(len(answers)), where=counts > 0), DIGITS).tolist()

@@ -1,0 +1,300 @@
+"""Expressions and patterns as Cypher. Whatever a user wrote travels as a parameter.
+
+`w` counts the windows that a statement is asked about. Whatever can differ between windows is looked up in
+a parameter, as `$speed_1[w][car.key]`, so a result never depends on how far ahead the store can see.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import combinations, pairwise
+from typing import Any
+
+from ..grammar.checked import (
+    ALLEN,
+    Alternative,
+    Found,
+    Hop,
+    IsA,
+    Matching,
+    Nodes,
+    Read,
+    Relation,
+    Slot,
+    Sorts,
+)
+from ..grammar.model import (
+    Binary,
+    Call,
+    Case,
+    Comprehension,
+    Constant,
+    Expression,
+    Index,
+    ListOf,
+    MapOf,
+    Slice,
+    Unary,
+    Variable,
+)
+from ..grammar.value_types import SHAPES
+from ..grammar.vocabulary import SEPARATORS, Kind, fold
+from .properties import CLASS
+
+_ALLEN = {
+    "BEFORE": "{a}.end < {b}.start",
+    "MEETS": "{a}.end = {b}.start",
+    "OVERLAPS": "{a}.start < {b}.start AND {b}.start < {a}.end AND {a}.end < {b}.end",
+    "STARTS": "{a}.start = {b}.start AND {a}.end < {b}.end",
+    "DURING": "{b}.start < {a}.start AND {a}.end < {b}.end",
+    "FINISHES": "{b}.start < {a}.start AND {a}.end = {b}.end",
+    "EQUALS": "{a}.start = {b}.start AND {a}.end = {b}.end",
+}
+
+Condition = tuple[set[str], str]  # the variables that it needs, and its text
+
+
+class Writer:
+    """Gathers the parameters of one statement as its text is written."""
+
+    def __init__(self, variants: Mapping[Relation, int]) -> None:
+        self._variants = variants
+        self.constants: dict[str, Any] = {}
+        self.reads: dict[str, tuple[str, Sorts]] = {}  # by property: its parameter, and whose values it holds
+
+    def constant(self, value: Any) -> str:
+        name = f"c{len(self.constants) + 1}"
+        self.constants[name] = value
+        return f"${name}"
+
+    def read(self, subject: str, name: str, sorts: Sorts) -> str:
+        fresh = f"{re.sub('[^a-z]', '', name)[:16] or 'x'}_{len(self.reads) + 1}"
+        parameter, earlier = self.reads.get(name, (fresh, frozenset()))
+        self.reads[name] = parameter, earlier | sorts
+        value = f"${parameter}[w][{subject}.key]"
+        return f"coalesce({value}, {subject}.label)" if name == CLASS else value
+
+    def text(self, expression: Expression) -> str:
+        text = self.text
+        match expression:
+            case Constant(None | bool() as value):
+                return {None: "null", True: "true", False: "false"}[value]
+            case Constant(value):
+                return self.constant(value)
+            case Variable(name):
+                return name
+            case Read(subject, "start"):
+                return f"({text(subject)}.start / 1000000.0)"
+            case Read(subject, name, sorts):
+                return self.read(text(subject), name, sorts)
+            case IsA(subject, wanted, sorts, second_guess):
+                return self._is_a(text(subject), wanted, sorts, second_guess)
+            case Found(matching):
+                return f"CASE WHEN {self.exists(matching)} THEN true WHEN $incomplete[w] THEN null ELSE false END"
+            case Unary(operator, operand):
+                return (
+                    f"({text(operand)} {operator})" if "NULL" in operator else f"({operator} {text(operand)})"
+                )
+            case Binary(operator, left, right):
+                return f"({text(left)} {operator} {text(right)})"
+            case Call():
+                return self._call(expression)
+            case ListOf(items):
+                return f"[{', '.join(map(text, items))}]"
+            case MapOf(entries):
+                return f"{{{', '.join(f'`{entry.key}`: {text(entry.value)}' for entry in entries)}}}"
+            case Index(subject, index):
+                return f"({text(subject)}[{text(index)}])"
+            case Slice(subject, start, stop):
+                return f"({text(subject)}[{text(start) if start else ''}..{text(stop) if stop else ''}])"
+            case Case(branches, otherwise):
+                whens = " ".join(f"WHEN {text(test)} THEN {text(value)}" for test, value in branches)
+                return f"(CASE {whens} ELSE {text(otherwise or Constant(None))} END)"
+            case Comprehension(variable, source, condition, value, quantifier):
+                body = f"{variable} IN {text(source)} WHERE {text(condition or Constant(True))}"
+                return (
+                    f"{quantifier}({body})"
+                    if quantifier
+                    else f"[{body} | {text(value or Variable(variable))}]"
+                )
+        raise AssertionError(expression)
+
+    def _call(self, call: Call) -> str:
+        if call.name == "fold" and isinstance(read := call.arguments[0], Read) and read.name == "label":
+            if all(isinstance(s, Nodes) and s.kind in (Kind.OBJECT, Kind.SOUND) for s in read.sorts):
+                return self.read(self.text(read.subject), CLASS, read.sorts)
+        values = [self.text(argument) for argument in call.arguments]
+        match call.name:
+            case "SEQ":
+                return all_of(f"{a}.start < {b}.start" for a, b in pairwise(values))
+            case "EQ":
+                return all_of(_share_a_moment(a, b) for a, b in combinations(values, 2))
+            case name if name in ALLEN:
+                return f"({_ALLEN[name].format(a=values[0], b=values[1])})"
+            case "CONJ":
+                return all_of(f"{value} IS NOT NULL" for value in values)
+            case "DISJ" | "NEG":
+                some = _any_of(f"{value} IS NOT NULL" for value in values)
+                found = f"CASE WHEN {some} THEN true WHEN $incomplete[w] THEN null ELSE false END"
+                return f"({found})" if call.name == "DISJ" else f"(NOT {found})"
+            case "clock_time":
+                return "$clock[w]"
+            case "key":
+                return f"{values[0]}.key"
+            case "micros":
+                return f"(round({values[0]} * 1000000) / 1000000.0)"
+            case "unless_false":
+                return f"(CASE WHEN {values[0]} = false THEN null ELSE {values[0]} END)"
+            case "fold":
+                folded = f"toLower(toString({values[0]}))"
+                for separator in SEPARATORS:
+                    folded = f"replace({folded}, '{separator}', '')"
+                return folded
+        return f"{call.name}({', '.join(values)})"
+
+    def _is_a(self, subject: str, wanted: frozenset[Nodes], sorts: Sorts, second_guess: bool = False) -> str:
+        def has_label(labels: str) -> str:
+            tests = [f"{self.read(subject, CLASS, sorts)} IN {labels}"]
+            if second_guess:
+                second = self.text(Call("fold", (Read(Variable(subject), "second_label", sorts),)))
+                tests.append(f"coalesce({second}, '') IN {labels}")
+            return _any_of(tests)
+
+        return _any_of(
+            all_of([f"{subject}.kind = '{sort.kind}'", *self._sort_tests(subject, sort, has_label)])
+            for sort in _in_order(wanted)
+        )
+
+    def _sort_tests(self, subject: str, sort: Nodes, has_label: Callable[[str], str]) -> Iterator[str]:
+        if sort.labels is not None:
+            yield has_label(self.constant(sorted(map(fold, sort.labels))))
+        if sort.name is not None:
+            yield f"{subject}.name = {self.constant(sort.name)}"
+
+    def label_tests(self, slot: Slot) -> list[str]:
+        """What is left to test of a node once its window is known."""
+        has_labels = any(sort.labels is not None for sort in slot.sorts)
+        return [self._is_a(slot.variable, slot.sorts, slot.sorts)] if has_labels else []
+
+    def steps(self, side: Alternative) -> Iterator[tuple[str, list[str]]]:
+        """A pattern, one relation or lone node at a time, each with what the store alone can test by then."""
+        slots = {slot.variable: slot for slot in side.slots}
+        unbound, hops = set(side.variables), list(side.hops)
+        conditions = list(self._stored_conditions(side))
+
+        def node(variable: str, anchor: bool) -> str:
+            if variable not in unbound:
+                return f"({variable})"
+            unbound.remove(variable)
+            kinds = {sort.kind for sort in slots[variable].sorts}
+            return f"({variable}{f':{kinds.pop()}' if len(kinds) == 1 else ''}{' {graph: $graph}' * anchor})"
+
+        def remoteness(variable: str) -> int:
+            """Start from what is bound, or else from a zone or line, of which there are few."""
+            return (
+                0
+                if variable not in unbound
+                else 1
+                if {s.kind for s in slots[variable].sorts} <= SHAPES
+                else 2
+            )
+
+        while unbound:
+            if hops:
+                hop = min(hops, key=lambda hop: min(remoteness(hop.tail), remoteness(hop.head)))
+                hops.remove(hop)
+                unbound.remove(hop.variable)
+                backwards = remoteness(hop.head) < remoteness(hop.tail)
+                start, end = (hop.head, hop.tail) if backwards else (hop.tail, hop.head)
+                types = "|".join(f"`{sort.relation.name}`" for sort in hop.sorts)
+                arrow = "-{}-" if any(s.either_way for s in hop.sorts) else "<-{}-" if backwards else "-{}->"
+                pattern = node(start, True) + arrow.format(f"[{hop.variable}:{types}]") + node(end, False)
+            else:
+                pattern = node(next(variable for variable in slots if variable in unbound), True)
+            yield pattern, [text for needs, text in conditions if unbound.isdisjoint(needs)]
+            conditions = [(needs, text) for needs, text in conditions if not unbound.isdisjoint(needs)]
+
+    def _stored_conditions(self, side: Alternative) -> Iterator[Condition]:
+        for slot in side.slots:
+            own, several = slot.variable, len({sort.kind for sort in slot.sorts}) > 1
+            tests = [
+                [f"{own}.kind = '{sort.kind}'"] * several
+                + [
+                    *self._sort_tests(
+                        own, sort, lambda labels, own=own: f"({own}.mixed OR {own}.label IN {labels})"
+                    )
+                ]
+                for sort in _in_order(slot.sorts)
+            ]
+            if all(tests):
+                yield {own}, _any_of(map(all_of, tests))
+        for hop in side.hops:
+            own, undirected = hop.variable, any(sort.either_way for sort in hop.sorts)
+            tests = (
+                [f"{own}.variant = {self.constant(self._variants[sort.relation])}"]
+                + [f"{own}.tail = {hop.tail}.key"] * (undirected and not sort.either_way)
+                for sort in hop.sorts
+            )
+            yield {own}, _any_of(map(all_of, tests))
+        for a, b in side.different:
+            yield {a, b}, f"coalesce({a}.key <> {b}.key, true)"
+        for a, b in combinations((hop.variable for hop in side.hops if hop.simultaneous), 2):
+            yield {a, b}, _share_a_moment(a, b)
+
+    def in_window(self, side: Alternative, matching: Matching) -> str:
+        """A pattern that is matched for each row, after the word MATCH. It binds all of `matching`."""
+        steps = list(self.steps(side))
+        tests = [test for _, some in steps for test in some]
+        tests += [f"{name}.first <= $k[w] AND {name}.last >= $k[w]" for name in in_every_window(side)]
+        tests += [test for slot in side.slots for test in self.label_tests(slot)]
+        tests += map(self.text, side.conditions)
+        pattern = ", ".join(pattern for pattern, _ in steps) or f"({side.bound[0]})"
+        last = [self.text(matching.where)] if matching.where else []
+        if nulls := _nulls_for(side, matching):
+            return f"{pattern} WHERE {all_of(tests)} WITH *, {', '.join(nulls)} WHERE {all_of(last)}"
+        return f"{pattern} WHERE {all_of(tests + last)}"
+
+    def exists(self, matching: Matching) -> str:
+        return _any_of(
+            f"EXISTS {{ MATCH {self.in_window(side, matching)} }}" for side in matching.alternatives
+        )
+
+
+def _nulls_for(side: Alternative, matching: Matching) -> list[str]:
+    """One side of an OR leaves the variables of the others null."""
+    return [f"null AS {name}" for name in matching.variables if name not in side.variables]
+
+
+def in_every_window(side: Alternative) -> list[str]:
+    """The variables whose presence in a window implies that of the whole pattern."""
+    hops = [hop for hop in side.hops if not _looks_back(hop)]
+    ends = {end for hop in hops for end in (hop.tail, hop.head)}
+    return [hop.variable for hop in hops] + [
+        slot.variable for slot in side.slots if slot.variable not in ends
+    ]
+
+
+def _looks_back(hop: Hop) -> bool:
+    return hop.sorts[0].looks_back
+
+
+def _in_order(sorts: Iterable[Nodes]) -> list[Nodes]:
+    return sorted(sorts, key=lambda sort: (sort.kind, sorted(sort.labels or ()), sort.name or ""))
+
+
+def _share_a_moment(a: str, b: str) -> str:
+    """Intervals that overlap in pairs, and each overlap the window, share a moment of the window."""
+    return f"{a}.start < {b}.end AND {b}.start < {a}.end"
+
+
+def all_of(tests: Iterable[str]) -> str:
+    return _joined(" AND ", list(tests) or ["true"])
+
+
+def _any_of(tests: Iterable[str]) -> str:
+    return _joined(" OR ", list(tests))
+
+
+def _joined(word: str, tests: list[str]) -> str:
+    return f"({word.join(tests)})"

@@ -1,0 +1,127 @@
+"""The graph of some sources under one window, shared by all the queries that have both."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Hashable, Mapping
+
+import numpy as np
+
+from ..extractors.observations import Ints
+from ..grammar.checked import Edges, Relation, Sorts
+from ..grammar.model import Window
+from .elements import OPEN, Growth, Node
+from .series import Series
+from .stretch import NO_VARIANT, Stretch
+from .table import Table, changes, ints, stack, stretches
+from .windows import CountWindows, TimeWindows
+
+_MOST_WINDOWS = 4096  # evaluated at once
+
+
+class Graph:
+    """Holds plain data only, and only what a window that is still to come can need."""
+
+    def __init__(
+        self,
+        begins: Mapping[Hashable, int],
+        window: Window,
+        sorts: Sorts,
+        variants: Mapping[Relation, int],
+        remember: int,
+    ) -> None:
+        """`begins` has the time at which each source begins, the first source first."""
+        self.sources = list(begins)
+        self.sorts = sorts
+        self.variants = variants
+        self.remember = remember
+        if window.unit == "time":
+            self.windows = TimeWindows(window, min(begins.values()))
+        else:
+            self.windows = CountWindows(window, begins[self.sources[0]])
+        self.waiting = {source: deque[Growth]() for source in begins}  # for the first source's frames
+        self.settled = dict(begins)
+        self.reach = 0
+        self.is_over = False  # every window has been evaluated
+        self.nodes: dict[int, Node] = {}
+        self.things: dict[int, int] = {}  # when each object was last there, for as long as it may come back
+        self.elements: list[Table] = []
+        self.series = {"objects": Series(), "sounds": Series(), "measures": Series()}
+        self.moments: list[Ints] = []  # the timestamps of frames
+        edges = [sort for sort in sorts if isinstance(sort, Edges)]
+        self._wanted = ints(variants[sort.relation] for sort in edges)
+        self._looked_back = ints(variants[sort.relation] for sort in edges if sort.looks_back)
+
+    def add(self, source: Hashable, growth: Growth) -> None:
+        """Windows wait for the slowest source: this is GNOSIS's state synchronizer."""
+        if self.is_over:
+            return
+        if source == self.sources[0]:
+            self.windows.add_frames(growth.frames, growth.reach, growth.settled == OPEN)
+        self.waiting[source].append(growth)
+        for name, queue in self.waiting.items():
+            while queue and self.windows.can_place(queue[0].reach):
+                self.settled[name] = queue[0].settled
+                self._digest(queue.popleft())
+
+    def _digest(self, growth: Growth) -> None:
+        self.reach = max(self.reach, growth.reach)
+        self.moments.append(growth.frames)
+        nodes, runs = growth.nodes, growth.runs
+        self.nodes.update((node.key, node) for node in nodes)
+        self.things.update((node.thing, node.end) for node in nodes if node.thing is not None)
+        key, none = ints(node.key for node in nodes), np.full(len(nodes), NO_VARIANT)
+        start, end = ints(node.start for node in nodes), ints(node.end for node in nodes)
+        new = Table(key=key, variant=none, tail=key, head=key, direction=none, start=start, end=end)
+        if len(runs):
+            new = stack([new, runs.take(np.isin(runs["variant"], self._wanted))])
+        new["first"], new["last"] = self.windows.span(new["start"], new["end"])
+        self.elements.append(new)
+        for name, series in self.series.items():
+            if len(values := getattr(growth, name)):
+                series.add(values, *self.windows.span(values["start"], values["end"]))
+
+    @property
+    def _end(self) -> int | None:
+        return self.reach if min(self.settled.values()) == OPEN else None
+
+    def next_stretch(self) -> Stretch | None:
+        """The windows that are settled and have not been evaluated, if there are any."""
+        starts, ends = self.windows.upcoming(_MOST_WINDOWS, self._end)
+        ready = ends < min(self.settled.values())
+        if not ready.any():
+            self.is_over = self.windows.is_over(self._end)
+            return None
+        table = stack(self.elements).sorted_by("key")
+        table = table.take(stretches(changes(table["key"]))[1])  # as each was last given
+        self.elements = [table]
+        last = table["last"]
+        lasts = [last[np.searchsorted(table["key"], table[side])] for side in ("tail", "head")]
+        until = np.where(np.isin(table["variant"], self._looked_back), np.minimum(*lasts), last)
+        self.moments = [np.sort(np.concatenate(self.moments))]
+        return Stretch(
+            self.windows.next,
+            starts[ready],
+            ends[ready],
+            Table(**table.columns, until=until),
+            self.nodes,
+            {name: series.rows() for name, series in self.series.items()},
+            self.moments[0],
+            self.variants,
+        )
+
+    def advance(self, stretch: Stretch) -> None:
+        """Forgets what only the windows of the last stretch needed."""
+        self.windows.advance(len(stretch))
+        before, (start, _) = self.windows.next, self.windows.next_bounds
+        table = self.elements[0].take(stretch.elements["until"] >= before)
+        self.elements = [table]
+        self.nodes = {key: self.nodes[key] for key in table["key"][table["variant"] == NO_VARIANT].tolist()}
+        self.things = {thing: end for thing, end in self.things.items() if end + self.remember >= start}
+        self.moments = [stretch.moments[stretch.moments >= start]]
+        for series in self.series.values():
+            series.forget(before, table["key"][np.isin(table["variant"], self._looked_back)])
+
+    def lasting(self) -> set[int]:
+        """The keys that a later window may hold. An object counts by its first node."""
+        return {*stack(self.elements)["key"].tolist(), *self.things}

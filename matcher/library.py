@@ -1,0 +1,8 @@
+"""Every relation that a query can name without a plug-in."""
+
+from __future__ import annotations
+
+from . import activities, company, crossings, pose_rules, spatial
+from .rules import RULES
+
+__all__ = ["RULES", "activities", "company", "crossings", "pose_rules", "spatial"]

@@ -1,0 +1,145 @@
+"""Keeps the store's copy of a graph. It can be made again at any time, so it is no part of the state."""
+
+from __future__ import annotations
+
+import secrets
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from ..extractors.observations import Ints
+from ..grammar.checked import Nodes, Sorts
+from ..grammar.vocabulary import Kind, fold
+from .elements import key_text, kind_of
+from .store import Statement, Store
+from .stretch import NO_VARIANT, Stretch
+from .table import Table, ints
+
+_CHUNK = 5000  # rows in one transaction
+_INTERVAL = ("start", "end", "first", "last")
+_SHARED = ", ".join(f"{name}: row.{name}" for name in ("key", *_INTERVAL))
+
+
+class Mirror:
+    """An element is written once, and updated once when it ends. Only what some query can match is."""
+
+    def __init__(self, store: Store, sorts: Sorts) -> None:
+        self.store = store
+        self.name = secrets.token_hex(8)  # keeps runs apart in a store that has one database
+        self._sorts = sorts
+        self._indexed: list[Kind] = []
+        self._written = Table(key=ints(), tail=ints(), end=ints(), mixed=ints())
+        self._stretch: int | None = None
+        self.nodes_written = self.edges_written = 0
+
+    def show(self, stretch: Stretch) -> None:
+        if self._stretch == stretch.base:
+            return
+        if not self._indexed:
+            self._indexed = sorted({sort.kind for sort in self._sorts if isinstance(sort, Nodes)})
+            for kind in self._indexed:
+                self.store.index(kind, "graph")
+                self.store.index(kind, "uid")
+        wanted = stretch.elements.take(stretch.select_any(self._sorts))
+        nodes = map(stretch.nodes.get, wanted["key"].tolist())
+        wanted["mixed"] = ints(bool(node and node.later_labels) for node in nodes)
+        _, kept, before = np.intersect1d(wanted["key"], self._written["key"], True, return_indices=True)
+        changed = np.any(
+            [wanted[name][kept] != self._written[name][before] for name in ("end", "mixed")], axis=0
+        )
+        statements = [
+            *self._revised(
+                self._written.take(np.delete(np.arange(len(self._written)), before)),
+                wanted.take(kept[changed]),
+            ),
+            *self._created(wanted.take(np.delete(np.arange(len(wanted)), kept)), stretch),
+        ]
+        transaction, size = [], 0
+        for text, rows in statements:
+            for start in range(0, len(rows), _CHUNK):
+                if size >= _CHUNK:
+                    self.store.write(transaction)
+                    transaction, size = [], 0
+                transaction.append((text, {"graph": self.name, "rows": rows[start : start + _CHUNK]}))
+                size += len(rows)
+        if transaction:
+            self.store.write(transaction)
+        self._written, self._stretch = wanted, stretch.base
+
+    def clear(self) -> None:
+        for kind in self._indexed:
+            clearing: Statement = f"MATCH (n:{kind} {{graph: $graph}}) DETACH DELETE n", {"graph": self.name}
+            self.store.write([clearing])
+
+    def _revised(self, gone: Table, changed: Table) -> Iterator[tuple[str, list[Any]]]:
+        """Edges are reached through their first node, which is visited once for all of them."""
+        edges: dict[int, dict[str, list[int]]] = defaultdict(dict)
+        nodes: dict[int, list[int]] = {}
+        for table, values in ((gone, ()), (changed, ("end", "last", "mixed"))):
+            for key, tail, *change in zip(
+                *(table[n].tolist() for n in ("key", "tail", *values)), strict=True
+            ):
+                if key == tail:
+                    nodes[key] = change
+                else:
+                    edges[tail][key_text(key)] = change
+        for kind, tails in _by_kind(ints(edges)):
+            for wanted, action in ((True, "SET r.end = change[0], r.last = change[1]"), (False, "DELETE r")):
+                rows = [
+                    {"uid": self._uid(tail), "edges": some}
+                    for tail in tails
+                    if (
+                        some := {key: change for key, change in edges[tail].items() if bool(change) == wanted}
+                    )
+                    and nodes.get(tail) != []
+                ]
+                yield (
+                    f"UNWIND $rows AS row MATCH (:{kind} {{uid: row.uid}})-[r]->() "
+                    f"WITH r, row.edges[r.key] AS change WHERE change IS NOT NULL {action}",
+                    rows,
+                )
+        for kind, keys in _by_kind(ints(nodes)):
+            find = f"UNWIND $rows AS row MATCH (n:{kind} {{uid: row[0]}})"
+            yield f"{find} DETACH DELETE n", [[self._uid(key)] for key in keys if not nodes[key]]
+            yield (
+                f"{find} SET n.end = row[1], n.last = row[2], n.mixed = row[3] = 1",
+                [[self._uid(key), *nodes[key]] for key in keys if nodes[key]],
+            )
+
+    def _created(self, new: Table, stretch: Stretch) -> Iterator[tuple[str, list[Any]]]:
+        names = {variant: relation.name for relation, variant in stretch.variants.items()}
+        nodes, edges = defaultdict(list), defaultdict(list)
+        columns = (new[name].tolist() for name in ("key", "variant", "tail", "head", *_INTERVAL))
+        for key, variant, tail, head, start, end, first, last in zip(*columns, strict=True):
+            row = {"key": key_text(key), "start": start, "end": end, "first": first, "last": last}
+            if variant == NO_VARIANT:
+                node = stretch.nodes[key]
+                row |= {"uid": self._uid(key), "label": fold(node.label), "mixed": bool(node.later_labels)}
+                nodes[node.kind].append(row | {"name": node.name or ""})
+            else:
+                ends = stretch.nodes[tail].kind, stretch.nodes[head].kind
+                edges[variant, *ends].append(row | {"tail": self._uid(tail), "head": self._uid(head)})
+        self.nodes_written += sum(map(len, nodes.values()))
+        self.edges_written += sum(map(len, edges.values()))
+        for kind, rows in nodes.items():
+            own = "uid: row.uid, label: row.label, mixed: row.mixed, name: row.name"
+            yield (
+                f"UNWIND $rows AS row CREATE (:{kind} {{graph: $graph, kind: '{kind}', {_SHARED}, {own}}})",
+                rows,
+            )
+        for (variant, tail_kind, head_kind), rows in edges.items():
+            yield (
+                f"UNWIND $rows AS row MATCH (a:{tail_kind} {{uid: row.tail}}) MATCH (b:{head_kind} {{uid: row.head}}) "
+                f"CREATE (a)-[:`{names[variant]}` {{variant: {variant}, tail: a.key, {_SHARED}}}]->(b)",
+                rows,
+            )
+
+    def _uid(self, key: int) -> str:
+        return self.name + key_text(key)
+
+
+def _by_kind(keys: Ints) -> Iterator[tuple[Kind, list[int]]]:
+    kinds = kind_of(keys)
+    return ((list(Kind)[code], keys[kinds == code].tolist()) for code in np.unique(kinds).tolist())
