@@ -40,4 +40,5 @@ $(INSTALLED): pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --editable '.[dev]'
 	$(BIN)/python -c 'import cv2' 2>/dev/null || $(BIN)/python -m pip install --force-reinstall --no-deps opencv-python-headless
+	$(BIN)/python -m compileall -q api engine extractors grammar matcher
 	touch $@
