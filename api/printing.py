@@ -66,7 +66,7 @@ def _is_formula(value: Any) -> bool:
 
 
 class _Table:
-    """Rows are printed as they come, so columns can only widen. The heading returns when the query changes."""
+    """Rows are printed as they come, so columns only widen. The heading returns when the query changes."""
 
     def __init__(self, headings: Headings, stream: TextIO) -> None:
         self._stream = stream

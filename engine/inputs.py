@@ -138,7 +138,8 @@ def _by_name(sources: Sources) -> tuple[dict[str, str], str | None]:
     if isinstance(sources, Mapping):
         return {str(name): os.fspath(location) for name, location in sources.items()}, None  # pyright: ignore
     pairs: list[tuple[str | None, str]] = []
-    for text in map(os.fspath, [sources] if isinstance(sources, str | os.PathLike) else sources or ()):
+    for source in [sources] if isinstance(sources, str | os.PathLike) else sources or ():
+        text = str(os.fspath(source))
         name, is_named, location = text.partition("=")
         is_named = is_named and name and "://" not in name and not os.path.exists(text)  # noqa: PTH110
         pairs.append((name, location) if is_named else (None, text))

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import entry_points
 from importlib.util import module_from_spec, spec_from_file_location
+from os import PathLike
 from pathlib import Path
 
 from .errors import InputError
@@ -15,7 +16,7 @@ from .errors import InputError
 GROUP = "scenewatch.plugins"
 
 
-def load_plugins(files: Iterable[str | Path]) -> None:
+def load_plugins(files: Iterable[str | PathLike[str]]) -> None:
     _load_installed()
     for file in files:
         _load_file(Path(file).resolve())

@@ -60,7 +60,7 @@ def prepare(
     from .sources.opening import Opener
 
     text = _query_text(query)
-    load_plugins(map(os.fspath, plugins))
+    load_plugins(plugins)
     if scene is not None and not isinstance(scene, Scene):
         from .scene_file import load_scene
 
@@ -114,9 +114,11 @@ def _query_text(query: Location) -> str:
     """A query is a file, or else the text itself, which always has a space in it."""
     from ..grammar.limits import MAX_LENGTH
 
-    if isinstance(query, str) and not os.path.exists(query):  # noqa: PTH110 - which takes any text
-        if len(query.split()) != 1 and not query.lower().endswith((".mepl", ".veql")):
-            return query
+    looks_like_text = (
+        isinstance(query, str) and len(query.split()) != 1 and not query.endswith((".mepl", ".veql"))
+    )
+    if looks_like_text and not os.path.exists(query):  # noqa: PTH110 - which takes any text
+        return str(query)
     try:
         with Path(query).open(encoding="utf-8-sig") as file:
             return file.read(MAX_LENGTH + 1)

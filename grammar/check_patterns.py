@@ -153,8 +153,8 @@ class Patterns:
             tests += [(link.variable, e) for e in link.pattern.properties if fold(e.key) not in parameters]
 
         for node in nodes:
-            if node.labels and node.variable in outer:
-                conditions.append(self.expressions.has_labels(outer[node.variable], node.labels).expression)
+            if node.labels and (known := outer.get(node.variable or "")):
+                conditions.append(self.expressions.has_labels(known, node.labels).expression)
         conditions += [self._equals(scope[name or ""], entry, scope) for name, entry in tests]
         here = [*sorts, *(link.variable for link in links)]
         different = _different(here, scope, outer)

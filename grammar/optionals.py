@@ -86,9 +86,10 @@ def spelled_out(matches: tuple[Match, ...], query: Syntax) -> Iterator[Match | E
 
 def _separated(match: Match, optional: list[str]) -> Iterator[Match | Expression]:
     """Gives each variable of a DISJ or NEG an OPTIONAL MATCH of its own."""
-    if len(match.alternatives) > 1:
+    pieces, *others = match.alternatives
+    if others:
         raise QueryError(f"DISJ and NEG cannot name {optional[0]}, because its pattern has an OR", match.at)
-    rest = list(match.alternatives[0])
+    rest = list(pieces)
     own: dict[str, list[Path]] = {}
     for variable in reversed(optional):  # a relation between two of them goes with the later one
         own[variable], moving = [], {variable}

@@ -52,8 +52,8 @@ class Asker:
         cost = self._expected_rows(checked)
         if (worst := cost.max()) > MAX_ROWS:
             raise TooLarge(
-                f"its pattern has about {worst:,.0f} combinations in one window, and the limit is {MAX_ROWS:,};"
-                " use a shorter window or fewer variables"
+                f"its pattern has about {worst:,.0f} combinations in one window, past the limit of "
+                f"{MAX_ROWS:,}; use a shorter window or fewer variables"
             )
         possible = (cost > 0) | any(step.is_total for step in (*checked.withs, checked.returns))
         if kept is not None:

@@ -122,7 +122,7 @@ class Builder:
         )
 
     def _ready(self, footage: Footage, final: bool) -> tuple[range, range]:
-        """The new frames that rules can be asked about, and the new ones in which debounce has had its say."""
+        """The new frames that rules can be asked about, and the new ones that debounce has settled."""
         base, edges = self.paths.base, footage.edges
         related, told = self.related - base, self.told - base
         if final:

@@ -121,7 +121,7 @@ class _Script:
                 placed.append(name)
             lines.append(f"{'WITH * ' * bool(lines)}MATCH {pattern} WHERE {all_of(tests)}")
         first, last = (
-            f"reduce(m = {bound}, x IN [{', '.join(f'{name}.{end}' for name in parts)}] | CASE WHEN x {sign} m THEN x ELSE m END)"
+            _extreme(sign, bound, f"[{', '.join(f'{name}.{end}' for name in parts)}]")
             for bound, end, sign in (("$k0", "first", ">"), ("$k1", "last", "<"))
         )
         lines.append(f"UNWIND range($rank[{first} - $k0], $rank[{last} + 1 - $k0] - 1) AS w")
@@ -237,4 +237,8 @@ def _over_frames(aggregate: str, elements: str) -> str:
         total = f"reduce(m = 0.0, t IN $moments[w] | m + t[1] * {count})"
         return f"{total} / reduce(m = 0, t IN $moments[w] | m + t[1])"
     start, sign = (f"size({elements})", "<") if aggregate == "min_count" else ("0", ">")
-    return f"reduce(m = {start}, n IN [t IN $moments[w] | {count}] | CASE WHEN n {sign} m THEN n ELSE m END)"
+    return _extreme(sign, start, f"[t IN $moments[w] | {count}]")
+
+
+def _extreme(sign: str, start: str, numbers: str) -> str:
+    return f"reduce(m = {start}, n IN {numbers} | CASE WHEN n {sign} m THEN n ELSE m END)"

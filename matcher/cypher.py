@@ -22,6 +22,7 @@ from ..grammar.checked import (
     Read,
     Relation,
     Slot,
+    Sort,
     Sorts,
 )
 from ..grammar.model import (
@@ -91,7 +92,7 @@ class Writer:
             case IsA(subject, wanted, sorts, second_guess):
                 return self._is_a(text(subject), wanted, sorts, second_guess)
             case Found(matching):
-                return f"CASE WHEN {self.exists(matching)} THEN true WHEN $incomplete[w] THEN null ELSE false END"
+                return _unless_unknown(self.exists(matching))
             case Unary(operator, operand):
                 return (
                     f"({text(operand)} {operator})" if "NULL" in operator else f"({operator} {text(operand)})"
@@ -121,9 +122,9 @@ class Writer:
         raise AssertionError(expression)
 
     def _call(self, call: Call) -> str:
-        if call.name == "fold" and isinstance(read := call.arguments[0], Read) and read.name == "label":
-            if all(isinstance(s, Nodes) and s.kind in (Kind.OBJECT, Kind.SOUND) for s in read.sorts):
-                return self.read(self.text(read.subject), CLASS, read.sorts)
+        match call:
+            case Call("fold", (Read(subject, "label", sorts),)) if all(map(_has_class, sorts)):
+                return self.read(self.text(subject), CLASS, sorts)
         values = [self.text(argument) for argument in call.arguments]
         match call.name:
             case "SEQ":
@@ -135,9 +136,8 @@ class Writer:
             case "CONJ":
                 return all_of(f"{value} IS NOT NULL" for value in values)
             case "DISJ" | "NEG":
-                some = _any_of(f"{value} IS NOT NULL" for value in values)
-                found = f"CASE WHEN {some} THEN true WHEN $incomplete[w] THEN null ELSE false END"
-                return f"({found})" if call.name == "DISJ" else f"(NOT {found})"
+                found = _unless_unknown(_any_of(f"{value} IS NOT NULL" for value in values))
+                return found if call.name == "DISJ" else f"(NOT {found})"
             case "clock_time":
                 return "$clock[w]"
             case "key":
@@ -273,6 +273,15 @@ def in_every_window(side: Alternative) -> list[str]:
     return [hop.variable for hop in hops] + [
         slot.variable for slot in side.slots if slot.variable not in ends
     ]
+
+
+def _has_class(sort: Sort) -> bool:
+    return isinstance(sort, Nodes) and sort.kind in (Kind.OBJECT, Kind.SOUND)
+
+
+def _unless_unknown(found: str) -> str:
+    """Finding nothing during an outage says nothing."""
+    return f"(CASE WHEN {found} THEN true WHEN $incomplete[w] THEN null ELSE false END)"
 
 
 def _looks_back(hop: Hop) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -24,7 +24,7 @@ class Graph:
 
     def __init__(
         self,
-        begins: Mapping[Hashable, int],
+        begins: Mapping[str | int, int],
         window: Window,
         sorts: Sorts,
         variants: Mapping[Relation, int],
@@ -52,7 +52,7 @@ class Graph:
         self._wanted = ints(variants[sort.relation] for sort in edges)
         self._looked_back = ints(variants[sort.relation] for sort in edges if sort.looks_back)
 
-    def add(self, source: Hashable, growth: Growth) -> None:
+    def add(self, source: str | int, growth: Growth) -> None:
         """Windows wait for the slowest source: this is GNOSIS's state synchronizer."""
         if self.is_over:
             return

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ _PAIR_ROWS = 200_000  # asked at once, which bounds memory in a crowd
 
 
 def holding(
-    rules: list[tuple[Rule, Mapping[str, Any]]], footage: Footage, frames: range, zones: Mapping[str, int]
+    rules: Sequence[tuple[Rule, Mapping[str, Any]]], footage: Footage, frames: range, zones: Mapping[str, int]
 ) -> list[Table]:
     """For each rule with its parameters, the stretches of some frames in which it holds."""
     found = [[no_pieces()] for _ in rules]

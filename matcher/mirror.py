@@ -131,7 +131,8 @@ class Mirror:
             )
         for (variant, tail_kind, head_kind), rows in edges.items():
             yield (
-                f"UNWIND $rows AS row MATCH (a:{tail_kind} {{uid: row.tail}}) MATCH (b:{head_kind} {{uid: row.head}}) "
+                f"UNWIND $rows AS row MATCH (a:{tail_kind} {{uid: row.tail}}) "
+                f"MATCH (b:{head_kind} {{uid: row.head}}) "
                 f"CREATE (a)-[:`{names[variant]}` {{variant: {variant}, tail: a.key, {_SHARED}}}]->(b)",
                 rows,
             )

@@ -95,8 +95,8 @@ class Paths:
         pieces = zip(*(rows.tolist() for rows in stretches(regrouped | is_new)), strict=True)
         for first, last in sorted(pieces, key=lambda p: (frame[p[0]], isinstance(ids[p[0]], str), ids[p[0]])):
             if is_new[first]:
-                self._begin(ids[first], int(frame[first]), label[first], deadline)
-            track = self.alive[ids[first]]
+                self._begin(ids.item(first), frame.item(first), label.item(first), deadline)
+            track = self.alive[ids.item(first)]
             track.frame = int(frame[last])
             new["key"][first : last + 1] = track.key
             if label[first] == track.label and relabelled[first] == relabelled[last]:
