@@ -95,7 +95,7 @@ TESTS = {
     "sound": ["@.decibel > 95", "@.loudness < -20", "@.label <> 'Siren'", *TIME_TESTS],
     "reading": ["@.temp > 20", "@.door = 'open'", *TIME_TESTS],
     "event": ["@.what IS NOT NULL", *TIME_TESTS],
-    "place": ["@.source <> 'probe'"],
+    "place": ["@.name STARTS WITH 'we' OR @.name ENDS WITH 'or'"],
     "relation": TIME_TESTS,
     "motion": ["@.speed > 11.37", *TIME_TESTS],
     "nearness": ["@.distance < 31.37", *TIME_TESTS],
