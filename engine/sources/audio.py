@@ -97,7 +97,7 @@ class _Hearing(Source[SoundPosition]):
         if position.finished:
             return
         listener = self._models.listener(
-            needs.sounds or (),
+            needs.named_sounds.union(needs.sounds or ()),
             any_sound=needs.sounds is None,
             text="text" in needs.attributes,
             decibel_offset=self._offset,

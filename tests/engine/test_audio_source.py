@@ -80,6 +80,8 @@ def test_any_sound_is_given_once_under_its_plain_name(tmp_path):
     assert [episode.label for episode in hear(recording, "alarm", "dialtone")] == ["alarm", "dial tone"]
     found = episodes(recording.read(recording.beginning(), Needs(sounds=None)))
     assert [episode.label for episode in found] == ["telephone"]
+    both = Needs(sounds=None, named_sounds=frozenset({"alarm"}))
+    assert {e.label for e in episodes(recording.read(recording.beginning(), both))} == {"alarm", "telephone"}
 
 
 def test_silence_costs_no_inference_and_no_speech_no_whisper(tmp_path, monkeypatch):
