@@ -120,7 +120,7 @@ SERVICES: list[Service] = [
         labels=("person",),
         attributes=("keypoints",),
         models=(POSE,),
-        detector=lazy(".pose", "load"),
+        detector=lazy(".pose", "PoseDetector"),
         rate=10,
     ),
     Service(

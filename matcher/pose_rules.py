@@ -27,6 +27,8 @@ _RECENT = 1.0  # seconds after its landing for which a punch holds
 @rule(aliases=["FALL", "FALL_DETECTION"], attributes=_POSE)
 def falls(person: Bodies, *, drop: Share = 0.5, within: Duration = 1.0, still: Duration = 0.6) -> Flags:
     """The top of the body sinks by `drop` of its height `within` a time, and it lies there for `still`."""
+    if not _UP < drop <= 1:
+        raise ValueError(f"`drop` must be above {_UP:.0%} and at most 100%")
     if not 0 < still < MEMORY - 2 * _STEP:
         raise ValueError(f"`still` must be above 0 and below {MEMORY - 2 * _STEP:g} seconds")
     top, sank = person.box[:, 1], np.zeros(len(person), bool)
@@ -51,26 +53,26 @@ def _fell(past: Bodies, drop: float, within: float, still: float) -> bool:
     pelt = ruptures.KernelCPD("linear", min_size=2)
     ends: Any = pelt.fit_predict(np.column_stack([sunk, flatness / 4]), pen=_CHANGE)
     level = np.concatenate([np.full(b - a, np.median(sunk[a:b])) for a, b in pairwise([0, *ends])])
-    if level.min() > _UP:
+    up = np.flatnonzero(level <= _UP)
+    down = np.arange(np.flatnonzero(level < drop).max(initial=-1) + 1, len(level))
+    if not len(up) or len(down) < round(still / _STEP, 6):
         return False
-    left, landed = np.flatnonzero(level <= _UP)[-1] + 1, np.flatnonzero(level < max(drop, _UP + 0.01))[-1] + 1
-    if (landed - left) * _STEP > within or len(level) - landed < still / _STEP - 1e-6:
+    # Segments would turn a slow descent into steps, so it is timed on the samples themselves.
+    left = np.flatnonzero(sunk[: up[-1] + 2] <= _UP)[-1]
+    if np.argmax(sunk[left:] >= drop) - 1 > within / _STEP:
         return False
-
-    up, down = np.flatnonzero(level <= _UP), np.arange(landed, len(level))
-    ground = np.median(floor[up])
     # Walking towards a raised camera lowers the whole box, and lying down on a bed lifts the feet.
     if np.median(flatness[down]) < max(np.median(flatness[up]) + np.log(1.5), np.log(0.55)):
         return False
-    if np.median(floor[down]) < ground - 0.2 * stature:
+    if np.median(floor[down]) < np.median(floor[up]) - 0.2 * stature:
         return False
-    return not _holds_itself_up(Skeletons(past[down]), ground, stature)
+    return not _holds_itself_up(Skeletons(past[down]), stature)
 
 
-def _holds_itself_up(body: Skeletons, ground: float, stature: float) -> bool:
+def _holds_itself_up(body: Skeletons, stature: float) -> bool:
     """Pose models often lose a lying body, so joints can only speak against a fall."""
     squats = body.pelvis[:, 1] - body.neck[:, 1] > 0.2 * stature
-    stoops = ground - body.pelvis[:, 1] > 0.25 * stature  # or is on hands and knees
+    stoops = body.knees[:, 1] - body.pelvis[:, 1] > 0.16 * stature  # or is on all fours: the thighs stand
     # On stairs, or leaving by the picture's lower edge.
     cut_off = np.isnan(body.pelvis[:, 1]) & (body.neck[:, 1] - body.nose[:, 1] > 0.05 * stature)
     return bool(np.mean(squats | stoops | cut_off) > 0.5)

@@ -16,20 +16,13 @@ _SEEN = 0.5
 
 
 class Skeletons:
-    """Paired joints have the shape (rows, 2, 2): the person's left and right, then x and y."""
+    """An arm's joints have the shape (rows, 2, 2): the person's left and right, then x and y."""
 
     def __init__(self, people: Bodies) -> None:
         joints = _joints(people.attribute("keypoints"))
         self.nose = joints[:, 0]
-        self.shoulders, self.elbows, self.wrists, self.hips = (joints[:, n : n + 2] for n in (5, 7, 9, 11))
-
-    @cached_property
-    def neck(self) -> Floats:
-        return _middle(self.shoulders)
-
-    @cached_property
-    def pelvis(self) -> Floats:
-        return _middle(self.hips)
+        self.shoulders, self.elbows, self.wrists = (joints[:, n : n + 2] for n in (5, 7, 9))
+        self.neck, self.pelvis, self.knees = (_middle(joints[:, n : n + 2]) for n in (5, 11, 13))
 
     @cached_property
     def torso(self) -> Floats:
