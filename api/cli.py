@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -56,6 +56,10 @@ def run(
     tracks: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the tracks in MOTChallenge format.")
     ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where the files that OUTPUT asks for go.")
+    ] = None,
+    blur: Annotated[bool, typer.Option("--blur", help="Blur people in those pictures and clips.")] = False,
     exact: Annotated[bool, typer.Option("--exact", help="Analyse every frame.")] = False,
     plugins: Plugins = None,
     to: Annotated[str | None, typer.Option(hidden=True)] = None,
@@ -68,7 +72,10 @@ def run(
     headings = {job.name: job.checked.headings for job in sorted(plan.jobs, key=lambda job: job.place)}
     with _progress_bar() as progress:
         show = printer(form, headings, sys.stdout)
-        with closing(execute(plan, store=store, exact=exact, tracks=tracks, progress=progress)) as results:
+        results = execute(
+            plan, store=store, exact=exact, tracks=tracks, out=out, blur=blur, progress=progress
+        )
+        with closing(results):
             for result in results:
                 show(result)
 
@@ -85,6 +92,26 @@ def explain(query: Query, sources: Sources = None, scene: SceneFile = None, plug
     from ..engine.explaining import explain
 
     print(*explain(prepare(query, sources, scene=scene, plugins=plugins or (), checking=True)), sep="\n")
+
+
+@app.command()
+def models(
+    action: Annotated[
+        Literal["list", "download", "verify"], typer.Argument(metavar="[list|download|verify]")
+    ] = "list",
+    services: Annotated[
+        list[str] | None, typer.Argument(metavar="[SERVICE]...", help="Left out: all.")
+    ] = None,
+) -> None:
+    """List the model files, download them for use offline, or check their hashes."""
+    from ..engine.model_store import standings
+
+    failed = []
+    for each in standings(action, services or ()):
+        print(f"{each.service:18} {each.file:46} {each.licence:11} {each.state}: {each.place}", flush=True)
+        failed += [each.file] * each.failed
+    if failed:
+        raise RunError(f"cannot {action} {', '.join(failed)}")
 
 
 @contextmanager

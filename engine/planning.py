@@ -88,7 +88,10 @@ class Plan:
         inputs = [self.inputs[source] for source in sources]
         queries = [query for each in inputs for query in self.on(each.name)]
         sorts = {sort for query in queries for sort in query.sorts}
-        whole = {sort for query in queries for sort in query.shown}
+        drawn = (
+            query.sorts for query in queries if any(name.startswith("K_GRAPH") for name in query.outputs)
+        )
+        whole = {sort for query in queries for sort in query.shown}.union(*drawn)
         attributes, labels, sounds = (
             set(_attributes(queries)),
             _labels(sorts, Kind.OBJECT),

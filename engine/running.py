@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections.abc import Callable, Generator, Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from .scene import Scene
 if TYPE_CHECKING:
     from ..matcher.store import Store
     from .inputs import Location, Sources
+    from .outputs.attaching import RunOutputs
     from .planning import Plan
 
 Progress = Callable[[float, float | None], None]  # seconds of the sources that are done, and in all
@@ -30,6 +32,8 @@ def run(
     exact: bool = False,
     plugins: Iterable[Location] = (),
     tracks: Location | None = None,
+    out: Location | None = None,
+    blur: bool = False,
     progress: Progress | None = None,
     batch_frames: int | None = None,
 ) -> Generator[Result]:
@@ -39,7 +43,7 @@ def run(
     raises RunError, after the results that could be made.
     """
     plan = prepare(query, sources, scene=scene, model=model, plugins=plugins, batch_frames=batch_frames)
-    return execute(plan, store=store, exact=exact, tracks=tracks, progress=progress)
+    return execute(plan, store=store, exact=exact, tracks=tracks, out=out, blur=blur, progress=progress)
 
 
 def prepare(
@@ -78,6 +82,8 @@ def execute(
     store: Store | str | None = None,
     exact: bool = False,
     tracks: Location | None = None,
+    out: Location | None = None,
+    blur: bool = False,
     progress: Progress | None = None,
 ) -> Generator[Result]:
     from ..extractors.home import home
@@ -97,17 +103,36 @@ def execute(
         watchers: list[Watcher] = []
         if tracks is not None:
             watchers.append(stack.enter_context(TrackFiles(Path(tracks), plan)))
-        pipeline = Pipeline(plan, store, exact, watchers)
-        stack.callback(pipeline.close, clear_store=not is_private)
         try:
+            if outputs := _outputs(plan, out, blur):
+                watchers.append(stack.enter_context(closing(outputs)))
+            pipeline = Pipeline(plan, store, exact, watchers)
+            stack.callback(pipeline.close, clear_store=not is_private)
             while not pipeline.is_over:
-                yield from pipeline.step()
+                results = pipeline.step()
+                yield from map(outputs.attach, results) if outputs else results
+                if outputs:
+                    outputs.keep_up(pipeline.state)
                 if progress:
                     progress(*pipeline.progress)
         except (ModelError, RuleError, StoreError) as error:
             raise RunError(str(error)) from error
         if pipeline.state.failures:
             raise RunError("\n".join(pipeline.state.failures))
+
+
+def _outputs(plan: Plan, out: Location | None, blur: bool) -> RunOutputs | None:
+    asking = dict.fromkeys(job.name for job in plan.jobs if job.checked.outputs)
+    if asking and out is not None:
+        from .outputs.attaching import RunOutputs
+
+        return RunOutputs(Path(out), plan, blur)
+    log = logging.getLogger("scenewatch")
+    if asking:
+        log.warning("%s: no OUTPUT files are written without --out", ", ".join(asking))
+    elif out is not None:
+        log.warning("nothing is written to %s, as no query has an OUTPUT", out)
+    return None
 
 
 def _query_text(query: Location) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from .hearing import CELL, CELLS, RATE, SILENCE, TICK, Samples
-from .models import ModelError, compile_model, converted, digest
+from .models import ModelError, ModelFile, compile_model, converted, digest
 from .services import YAMNET, YAMNET_8_BIT
 from .sound_labels import CLASSES, COMMONPLACE, COVERS, SETTINGS
 
@@ -83,9 +83,14 @@ def _filter_bank() -> Samples:
     return np.load(converted("yamnet-mel-filters", make) / "bank.npy")
 
 
+def yamnet_file() -> ModelFile:
+    return YAMNET_8_BIT if YAMNET_8_BIT.find() and not YAMNET.find() else YAMNET
+
+
 def _model_file() -> Path:
-    if YAMNET.find() or not (archive := YAMNET_8_BIT.find()):
-        return YAMNET.fetch()
+    archive = yamnet_file().fetch()
+    if archive.suffix != ".zip":
+        return archive
     if not zipfile.is_zipfile(archive):
         raise ModelError(f"{archive} is not a zip file; replace or delete it")
     with zipfile.ZipFile(archive) as packed:

@@ -29,9 +29,8 @@ class Camera:
         self.video = source if isinstance(source, VideoSource) else None
         self.has_pixels = isinstance(source, PictureSource)
         self.recording = feed.path if self.video or isinstance(source, AudioSource) else None
-        self.reach = feed.offset
+        self.reach = self.settled = feed.offset
         self._objects: list[tuple[int, Table]] = []  # each after its end
-        self._ids: dict[int, tuple[int | str, int]] = {}  # each object's id and end
         self._times: list[int] = []
         self._extent = np.array(_LEAST_CANVAS, float)
 
@@ -43,20 +42,16 @@ class Camera:
         return first_sample(self.recording) if self.recording else 0
 
     def see(self, growth: Growth) -> None:
-        self.reach = growth.reach
-        self._ids.update((node.key, (node.id, node.end)) for node in growth.nodes)
+        self.reach, self.settled = growth.reach, growth.settled
         if self.video is None:
             self._times += growth.frames.tolist()
         if len(objects := growth.objects):
-            columns = {name: objects[name] for name in ("key", "start", "end", "box", "label")}
+            columns = {name: objects[name] for name in ("key", "id", "start", "end", "box", "label")}
             self._objects.append((int(objects["end"].max()), Table(**columns)))
             self._extent = np.maximum(self._extent, objects["box"][:, 2:].max(axis=0))
 
     def forget(self, before: int, frames_before: int) -> None:
-        if gone := bisect_right(self._objects, before, key=lambda entry: entry[0]):
-            del self._objects[:gone]
-        if gone or not self._objects:
-            self._ids = {key: known for key, known in self._ids.items() if known[1] > before}
+        del self._objects[: bisect_right(self._objects, before, key=lambda entry: entry[0])]
         del self._times[: max(0, bisect_right(self._times, frames_before) - 1)]
 
     def picture(self, time: int) -> Picture:
@@ -105,5 +100,5 @@ class Camera:
             return {}
         table = self._objects[index][1]
         now = table.take((table["start"] <= time) & (time < table["end"]))
-        rows = zip(now["key"].tolist(), now["label"], now["box"], strict=True)
-        return {key: Box(label, self._ids[key][0], box) for key, label, box in rows}
+        rows = zip(now["key"].tolist(), now["label"], now["id"], now["box"], strict=True)
+        return {key: Box(label, track, box) for key, label, track, box in rows}

@@ -27,8 +27,6 @@ from .stream import Stream
 _BOXES, _ROWS, _CLIP, _STREAM = "ANN_IMAGE_BBOX", "ANN_IMAGE_QUERY_OUTPUT", "CLIP", "VIDEO_STREAM"
 _GRAPH_IMAGE, _GRAPH_JSON = "K_GRAPH_IMAGE", "K_GRAPH_JSON"
 
-File = tuple[str, str | None, Path]  # format, source, path
-
 
 class Outputs:
     """`queries` gives each query's formats and the names of its sources."""
@@ -65,8 +63,7 @@ class Outputs:
         if source in self._cameras:
             self._cameras[source].see(growth)
 
-    def write(self, report: Report) -> list[dict[str, str | None]]:
-        """A result's files, each with its `format`, `source` and `path`."""
+    def write(self, report: Report) -> list[Path]:
         formats = self._formats.get(report.query, ())
         with self._writing():
             files = [*self._pictures(report, formats), *self._graphs(report, formats)]
@@ -74,17 +71,16 @@ class Outputs:
         for name in report.sources:
             if stream := self._streams.get((report.query, name)):
                 stream.show(report)
-                files.append((_STREAM, name, stream.path))
-        return [{"format": form, "source": source, "path": str(path)} for form, source, path in files]
+                files.append(stream.path)
+        return files
 
-    def forget(self, source: str, before: int) -> None:
-        """No window of this source that is still to come starts before that time."""
-        if source in self._cameras:
-            with self._writing():
-                for (_, name), stream in self._streams.items():
-                    if name == source:
-                        stream.write(before)
-            self._cameras[source].forget(before, before - LEAD_IN)
+    def forget(self, before: int) -> None:
+        """No result that is still to come has a window that starts before that time."""
+        with self._writing():
+            for (_, name), stream in self._streams.items():
+                stream.write(min(before, self._cameras[name].settled))
+        for camera in self._cameras.values():
+            camera.forget(min(before, camera.settled), min(before, camera.settled) - LEAD_IN)
 
     def close(self) -> None:
         """Finishes each stream with the frames that have been seen."""
@@ -94,7 +90,7 @@ class Outputs:
             for (_, name), stream in self._streams.items():
                 stream.write(self._cameras[name].reach)
 
-    def _pictures(self, report: Report, formats: Collection[str]) -> Iterator[File]:
+    def _pictures(self, report: Report, formats: Collection[str]) -> Iterator[Path]:
         if _BOXES not in formats and _ROWS not in formats:
             return
         cameras = self._among(report.sources)
@@ -108,20 +104,20 @@ class Outputs:
                 picture = blur(picture, self._blurrer.people(picture))
             if _BOXES in formats:
                 boxed = camera.annotate(picture.copy(), time, report)
-                yield _BOXES, name, self._put(report, f"{safe(name)}-boxes", ".jpg", jpeg(boxed))
+                yield self._put(report, f"{safe(name)}-boxes", ".jpg", jpeg(boxed))
             if _ROWS in formats:
                 written = draw_rows(picture, report.title, report.rows)
-                yield _ROWS, name, self._put(report, f"{safe(name)}-rows", ".jpg", jpeg(written))
+                yield self._put(report, f"{safe(name)}-rows", ".jpg", jpeg(written))
 
-    def _graphs(self, report: Report, formats: Collection[str]) -> Iterator[File]:
+    def _graphs(self, report: Report, formats: Collection[str]) -> Iterator[Path]:
         if _GRAPH_JSON in formats:
-            yield _GRAPH_JSON, None, self._put(report, "graph", ".json", _graph_json(report))
+            yield self._put(report, "graph", ".json", _graph_json(report))
         if _GRAPH_IMAGE in formats:
             from .graph_image import graph_image
 
-            yield _GRAPH_IMAGE, None, self._put(report, "graph", ".png", graph_image(report))
+            yield self._put(report, "graph", ".png", graph_image(report))
 
-    def _cut(self, report: Report) -> Iterator[File]:
+    def _cut(self, report: Report) -> Iterator[Path]:
         """A result that the previous clip already shows names that clip, so a run of them makes few files."""
         event = event_span(report)
         for name, camera in self._among(report.sources).items():
@@ -133,7 +129,7 @@ class Outputs:
                 stem = _stem(report, f"{safe(name)}-clip")
                 fill = partial(write_clip, camera=camera, start=start, end=end, blurrer=self._blurrer)
                 latest = self._clips[report.query, name] = start, end, self._folder.put(stem, ".mp4", fill)
-            yield _CLIP, name, latest[2]
+            yield latest[2]
 
     def _among(self, sources: Sequence[str]) -> dict[str, Camera]:
         return {name: self._cameras[name] for name in sources if name in self._cameras}

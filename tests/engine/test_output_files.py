@@ -2,7 +2,6 @@
 
 import json
 from importlib.resources import files
-from pathlib import Path
 
 import av
 import cv2
@@ -17,7 +16,7 @@ from scenewatch.engine.outputs.writer import Outputs
 from scenewatch.engine.sources.audio import AudioSource, WithSoundtrack
 from scenewatch.engine.sources.video import VideoSource
 from scenewatch.grammar.vocabulary import Kind
-from scenewatch.matcher.elements import OPEN, Growth, Node
+from scenewatch.matcher.elements import OPEN, Growth
 from scenewatch.matcher.layout import Layout
 from scenewatch.matcher.table import Table, objects
 from sound_media import dial_tone, hear, silence, write
@@ -55,23 +54,19 @@ def outputs(tmp_path, feed, formats, seconds=20, query="Q", source="cam", **opti
     boxes = [[10 * (n - 100), 100, 10 * (n - 100) + 60, 160] for n in tenths[:20]]
     table = Table(
         key=np.repeat([1, 2], [20, seconds * 10]),
+        id=np.repeat([7, 8], [20, seconds * 10]),
         start=tenths * S // 10 + feed.offset,
         end=(tenths + 1) * S // 10 + feed.offset,
         box=np.array(boxes + [[250, 190, 300, 230]] * seconds * 10, float),
         label=objects(["car"] * len(tenths)),
     )
-    nodes = [Node(key, Kind.OBJECT, source, key + 6, "car", 0) for key in (1, 2)]
-    made.see(source, Growth(OPEN, seconds * S + feed.offset, table["start"][20:], nodes, objects=table))
+    made.see(source, Growth(OPEN, seconds * S + feed.offset, table["start"][20:], objects=table))
     return made
 
 
 def report(start=0, end=20, query="Q", source="cam", rows=({"cars": 1},), span=(10, 12)):
     car = ShownNode(1, Kind.OBJECT, source, round(span[0] * S), round(span[1] * S), {"label": "car", "id": 7})
     return Report("r1", query, [source], round(start * S), round(end * S), list(rows), [car])
-
-
-def paths(written):
-    return [Path(file["path"]) for file in written]
 
 
 def frames(path):
@@ -88,7 +83,7 @@ def test_the_picture_is_of_a_moment_when_the_match_is_in_view(tmp_path, offset):
     layout = Layout(lines={"door": np.array([[220.0, 0], [220, 240]])})
     made = outputs(tmp_path, feed(recording(tmp_path / "a.mp4"), layout=layout, offset=offset * S), PICTURES)
     result = report(offset, offset + 20, span=(offset + 10, offset + 12))
-    boxed, written = (cv2.imread(path) for path in paths(made.write(result)))
+    boxed, written = (cv2.imread(path) for path in (made.write(result)))
     assert time_of(boxed) == 11
     assert coloured(boxed, 100, 130) and coloured(boxed, 160, 130) and coloured(boxed, 220, 50)
     assert not coloured(boxed, 130, 130) and not coloured(boxed, 250, 210)
@@ -102,7 +97,7 @@ def test_names_stay_inside_the_folder_and_nothing_is_overwritten(tmp_path):
     kept = {}
     for rows in ([{"cars": 1}], [{"cars": 2}]):
         made = outputs(tmp_path, source, formats, **names)
-        written = paths(made.write(report(rows=rows, **names)))
+        written = made.write(report(rows=rows, **names))
         made.close()
         assert {path.parent for path in written} == {tmp_path / "out"}
         assert all(path.read_bytes() == content for path, content in kept.items())
@@ -122,7 +117,7 @@ def test_a_folder_that_cannot_be_made_is_refused(tmp_path):
 )
 def test_a_clip_has_a_lead_in_and_its_sound_in_step(tmp_path, name, first_frame, lead_in):
     made = outputs(tmp_path, feed(recording(tmp_path / name, first_frame=first_frame)), ["CLIP"])
-    (clip,) = paths(made.write(report()))
+    (clip,) = made.write(report())
     with av.open(clip) as container:
         assert [stream.codec.canonical_name for stream in container.streams] == ["h264", "aac"]
         assert container.streams.video[0].pix_fmt == "yuv420p"
@@ -136,16 +131,16 @@ def test_a_clip_has_a_lead_in_and_its_sound_in_step(tmp_path, name, first_frame,
 
 def test_a_clip_is_bounded_and_is_shared_by_results_that_it_shows(tmp_path):
     made = outputs(tmp_path, feed(recording(tmp_path / "a.mkv", 80)), ["CLIP"], 80)
-    (long,) = paths(made.write(report(0, 80, span=(5, 80))))
+    (long,) = made.write(report(0, 80, span=(5, 80)))
     assert len(frames(long)) == 600
-    clips = {paths(made.write(report(n / 10, (n + 1) / 10, span=(0, 80))))[0] for n in range(700, 740)}
+    clips = {(made.write(report(n / 10, (n + 1) / 10, span=(0, 80))))[0] for n in range(700, 740)}
     assert len(clips) == 2
 
 
 def test_a_sound_file_gives_a_clip_and_rows_on_a_blank(tmp_path):
     path = write(tmp_path / "a.mp3", np.concatenate([silence(10), dial_tone(2), silence(8)]), "libmp3lame")
     made = outputs(tmp_path, Feed(AudioSource(path, decibel_offset=None), path), [PICTURES[1], "CLIP"])
-    picture, clip = paths(made.write(report()))
+    picture, clip = made.write(report())
     assert cv2.imread(picture).shape == (360, 640, 3)
     (tone,) = hear(AudioSource(clip, decibel_offset=None), "telephone")
     assert (tone.start, tone.end) == approx((3, 5), abs=0.03)
@@ -153,9 +148,9 @@ def test_a_sound_file_gives_a_clip_and_rows_on_a_blank(tmp_path):
 
 def test_a_stream_has_every_frame_and_boxes_the_match(tmp_path):
     made = outputs(tmp_path, feed(recording(tmp_path / "a.mp4")), ["VIDEO_STREAM"])
-    made.forget("cam", 10 * S)
-    (stream,) = paths(made.write(report(10, 15)))
-    made.forget("cam", 15 * S)
+    made.forget(10 * S)
+    (stream,) = made.write(report(10, 15))
+    made.forget(15 * S)
     made.close()
     shown = frames(stream)
     assert [time for time, _ in shown] == approx(np.arange(200) / 10)
@@ -172,7 +167,7 @@ def test_the_graph_holds_the_match(tmp_path):
     ]
     result = Report("r1", "Q", [], 0, S, [], nodes, [ShownRelation("INSIDE", 1, 2, 0, S, {"start": 0.0})])
     made = Outputs(tmp_path, {}, {"Q": (["K_GRAPH_JSON", "K_GRAPH_IMAGE"], [])})
-    text, picture = paths(made.write(result))
+    text, picture = made.write(result)
     graph = json.loads(text.read_text())
     named = {node["id"]: node["properties"]["label"] for node in graph["nodes"]}
     assert [(named[e["source"]], e["type"], named[e["target"]]) for e in graph["edges"]] == [
@@ -192,7 +187,7 @@ def test_people_that_no_query_matched_are_blurred_everywhere(tmp_path):
 
     for blur in (False, True):
         made = outputs(tmp_path, feed(path), (*PICTURES, "CLIP", "VIDEO_STREAM"), 1, blur=blur)
-        boxed, rows, clip, stream = paths(made.write(report(0, 0.8, span=(0, 0.8))))
+        boxed, rows, clip, stream = made.write(report(0, 0.8, span=(0, 0.8)))
         made.close()
         pictures = [cv2.imread(boxed), cv2.imread(rows), *(p for _, p in frames(clip) + frames(stream))]
         assert [detail(picture) <= 1 for picture in pictures] == [blur] * 18
