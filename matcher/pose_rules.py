@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ..extractors.observations import Flags, Floats
+from ..extractors.observations import SECOND, Flags, Floats
+from . import spatial
 from .bodies import MEMORY, Bodies
 from .rules import Duration, Share, rule
 from .skeletons import Skeletons, length
@@ -17,6 +18,7 @@ _POSE = ("keypoints",)
 _STEP = 0.1  # seconds between samples of a body's past
 _PAST = np.linspace(MEMORY, 0, round(MEMORY / _STEP) + 1)
 _UP = 0.2  # a body whose top has sunk by less than this share of its height is still up
+_FLAT = 0.55  # the least width of a lying body's box, as a share of its height
 _CHANGE = 0.05  # PELT's penalty: a step of a sixth of the height, held for 0.4 s on each side
 
 _CLASP = 0.3  # seconds for which hands must have met
@@ -35,14 +37,43 @@ def falls(person: Bodies, *, drop: Share = 0.5, within: Duration = 1.0, still: D
     for seconds in _PAST[:-1:2]:
         earlier = person.ago(seconds).box
         sank |= top - earlier[:, 1] >= 0.8 * drop * (earlier[:, 3] - earlier[:, 1])
-    sank &= person.is_a("person")
-    for row in np.flatnonzero(sank):
-        sank[row] = _fell(person[np.full(len(_PAST), row)].ago(_PAST), drop, within, still)
-    return sank
+    width, height = (person.box[:, 2:] - person.box[:, :2]).T
+    holds = (sank | (person.age < MEMORY)) & (width > _FLAT * height) & person.is_a("person")
+    for row in np.flatnonzero(holds):
+        now = person[np.array([row])]
+        before = _former_track(now, within)
+        holds[row] = (sank[row] or before is not None) and _fell(_past(now, before), drop, within, still)
+    return holds
+
+
+def _former_track(now: Bodies, within: float) -> int | None:
+    """A falling body changes so fast that it may get a new track: the one that ended where that began."""
+    footage, row = now.footage, now.rows[0]
+    if now.age[0] >= MEMORY:
+        return None
+    last_seen = footage.edges[footage.last_frame] / SECOND
+    gap, since = now.time - now.age - last_seen, now.time - last_seen
+    tracks = np.flatnonzero((gap > -0.5) & (gap <= within) & (since > 0) & (since < MEMORY))
+    tracks = tracks[footage.starts[tracks] < footage.starts[footage.track[row]]]
+    if not len(tracks):
+        return None
+    ended = Bodies(footage, footage.row(tracks, footage.last_frame[tracks]))
+    began = now[np.zeros(len(tracks), np.int64)].ago(MEMORY)
+    tracks = tracks[ended.is_a("person") & spatial.overlap(began, ended, overlap=0.25)]
+    return int(tracks[footage.starts[tracks].argmin()]) if len(tracks) else None
+
+
+def _past(now: Bodies, former: int | None) -> Bodies:
+    """One person at each time of `_PAST`."""
+    footage, own = now.footage, now[np.zeros(len(_PAST), np.int64)].ago(_PAST)
+    if former is None:
+        return own
+    frames = footage.frame_at(np.rint((now.time - _PAST) * SECOND).astype(np.int64))
+    theirs = footage.row(np.full(len(_PAST), former), frames)
+    return Bodies(footage, np.where(now.age < _PAST, theirs, own.rows))
 
 
 def _fell(past: Bodies, drop: float, within: float, still: float) -> bool:
-    """`past` is one person at each time of `_PAST`."""
     import ruptures
 
     top, floor = past.box[:, 1], past.box[:, 3]
@@ -62,20 +93,21 @@ def _fell(past: Bodies, drop: float, within: float, still: float) -> bool:
     if np.argmax(sunk[left:] >= drop) - 1 > within / _STEP:
         return False
     # Walking towards a raised camera lowers the whole box, and lying down on a bed lifts the feet.
-    if np.median(flatness[down]) < max(np.median(flatness[up]) + np.log(1.5), np.log(0.55)):
+    if np.median(flatness[down]) < max(np.median(flatness[up]) + np.log(1.5), np.log(_FLAT)):
         return False
     if np.median(floor[down]) < np.median(floor[up]) - 0.2 * stature:
         return False
-    return not _holds_itself_up(Skeletons(past[down]), stature)
+    return not _holds_itself_up(past[down], stature)
 
 
-def _holds_itself_up(body: Skeletons, stature: float) -> bool:
-    """Pose models often lose a lying body, so joints can only speak against a fall."""
+def _holds_itself_up(person: Bodies, stature: float) -> bool:
+    """Pose models garble a lying body, so joints can only speak against a fall, and only sure ones."""
+    body = Skeletons(person)
     squats = body.pelvis[:, 1] - body.neck[:, 1] > 0.2 * stature
     stoops = body.knees[:, 1] - body.pelvis[:, 1] > 0.16 * stature  # or is on all fours: the thighs stand
     # On stairs, or leaving by the picture's lower edge.
     cut_off = np.isnan(body.pelvis[:, 1]) & (body.neck[:, 1] - body.nose[:, 1] > 0.05 * stature)
-    return bool(np.mean(squats | stoops | cut_off) > 0.5)
+    return bool(np.mean((squats | stoops | cut_off) & (person.confidence >= 0.5)) > 0.5)
 
 
 @rule(aliases=["RAISES_HAND"], attributes=_POSE)

@@ -64,8 +64,9 @@ def runs(rule, *people, fps=10, scale=100, batch=1000, written=lambda joints: jo
     random, growths = np.random.default_rng(0), []
     for first in range(0, 7 * fps, batch):
         times = np.arange(first, min(first + batch, 7 * fps) + 1) * SECOND // fps
-        seen = [sighting(person(t / SECOND), scale, random) for t in times[:-1] for person in people]
-        frame, track = np.divmod(np.arange(len(seen)), len(people))
+        figures = [person(t / SECOND) for t in times[:-1] for person in people]
+        frame, track = np.divmod([n for n, each in enumerate(figures) if each is not None], len(people))
+        seen = [sighting(each, scale, random) for each in figures if each is not None]
         boxes, joints = zip(*seen, strict=True)
         attributes = {"keypoints": column([written(each) for each in joints])}
         labels, ids = column(["person"] * len(seen)), column(track.tolist())
@@ -130,6 +131,27 @@ def test_a_falls_parameters():
     assert runs("FALLS", FALL, still=1.6)[0][2] == pytest.approx(runs("FALLS", FALL)[0][2] + 1, abs=0.21)
     with pytest.raises(RuleError, match="`still` must be"):
         runs("FALLS", FALL, still=10)
+
+
+def during(start, end, person):
+    return lambda t: person(t) if start <= t < end else None
+
+
+BYSTANDER = still(figure(x=-3))
+BROKEN = [during(0, 2.2, FALL), during(2.8, 7, FALL), BYSTANDER]
+
+
+def test_a_fall_is_found_when_the_tracker_loses_the_person_on_the_way_down():
+    assert [run[0] for run in runs("FALLS", *BROKEN)] == [1]
+
+
+@pytest.mark.parametrize(
+    "upright",
+    [still(figure()), during(0, 2.2, still(figure(x=3))), during(0, 1.2, still(figure()))],
+    ids=["stays", "vanished elsewhere", "vanished long before"],
+)
+def test_someone_first_seen_lying_takes_no_strangers_past(upright):
+    assert not runs("FALLS", upright, during(2.8, 7, FALL), BYSTANDER)
 
 
 def test_a_fall_is_found_when_the_joints_are_lost():
@@ -239,6 +261,7 @@ def test_what_is_no_punch(pair):
     ("rule", "people"),
     [
         ("FALLS", [FALL]),
+        ("FALLS", BROKEN),
         ("HAND_RAISED", [WAVE]),
         ("HANDSHAKE", [offering(), offering(x=0.9, facing=-1)]),
         ("PUNCH", [gesture(*JAB), TARGET]),
