@@ -33,17 +33,17 @@ class Table:
 
 
 def stack(tables: Iterable[Table]) -> Table:
-    """One table after another. A column that some lack is None there."""
+    """One table after another. A column that some lack is None there, or 0 if it holds numbers."""
     tables = [table for table in tables if table.columns]
-    names = dict.fromkeys(name for table in tables for name in table.columns)
-    return Table(
-        **{
-            name: np.concatenate(
-                [table[name] if name in table.columns else nones(len(table)) for table in tables]
-            )
-            for name in names
-        }
-    )
+    models = {name: column for table in tables for name, column in table.columns.items()}
+
+    def part(table: Table, name: str) -> NDArray[Any]:
+        if name in table.columns:
+            return table[name]
+        model = models[name]
+        return np.full((len(table), *model.shape[1:]), None if model.dtype == object else 0, model.dtype)
+
+    return Table(**{name: np.concatenate([part(table, name) for table in tables]) for name in models})
 
 
 def nones(count: int) -> Values:
