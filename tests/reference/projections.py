@@ -24,13 +24,13 @@ class Row:
         return cls(values, (binding,), {name: {thing} - {None} for name, thing in values.items()})
 
     def identity(self):
-        """The set of things that it is known by, and its keys that are plain values."""
-        held = self.values.values() if self.grouping is None else self.grouping
-        things = {value for value in held if isinstance(value, Thing)}
-        if self.grouping is None and all(thing.is_place for thing in things):
+        """The set of things that it holds, or its grouping keys."""
+        if self.grouping is not None:
+            return key([value.identity if isinstance(value, Thing) else value for value in self.grouping])
+        things = {value for value in self.values.values() if isinstance(value, Thing)}
+        if all(thing.is_place for thing in things):
             things = things.union(*self.origins.values())
-        plain = [value for value in self.grouping or () if not isinstance(value, Thing)]
-        return frozenset(thing.identity for thing in things), key(plain)
+        return frozenset(thing.identity for thing in things)
 
 
 def confidence(binding, graph):

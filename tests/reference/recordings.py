@@ -105,7 +105,7 @@ def _tracks(source, frames, objects, settings):
             node = Thing(
                 "object", source, moments[0].frame.start, moments[-1].frame.end, {"id": track}, moments
             )
-            if before and node.start - before.end < settings.remember:
+            if before and node.start - before.end <= settings.remember:
                 node.same_as = before.identity
             yield (before := node)
 

@@ -5,7 +5,7 @@ from itertools import groupby, permutations
 
 import shapely
 
-from .things import Moment, Thing, centre, diagonal, fold, foot
+from .things import Moment, Span, Thing, centre, diagonal, fold, foot
 
 ALIASES = {"left": "leftof", "right": "rightof", "ontopof": "above", "near": "closeto"}
 SYMMETRIC = {"disjoint", "touch", "intersect", "overlap", "overlaptop", "closeto", "sameframe"}
@@ -58,8 +58,8 @@ def edges(recording, name, parameter, settings):
         frames = [frame for frame in recording.frames if frame.overlaps(a) and frame.overlaps(b)]
         holding = [_holds(recording, name, parameter, a, b, frame) for frame in frames]
         for run in _debounced(frames, holding, settings):
-            moments = [_moment(recording, name, a, b, frame) for frame in run]
-            found.append(Thing("relation", a.source, run[0].start, run[-1].end, {}, moments, ends=(a, b)))
+            moments = [_moment(recording, name, a, b, frame) for frame in frames if frame.overlaps(run)]
+            found.append(Thing("relation", a.source, run.start, run.end, {}, moments, ends=(a, b)))
     return found
 
 
@@ -161,14 +161,11 @@ def _lasts(run):
 def _debounced(frames, holding, settings):
     runs, filled = _runs(frames, holding), []
     for index, (holds, run) in enumerate(runs):
-        if settings.causal:
-            filled += [
-                holds or (index > 0 and frame.start - run[0].start < settings.debounce) for frame in run
-            ]
-        else:
-            filled += [holds or (0 < index < len(runs) - 1 and _lasts(run) < settings.debounce)] * len(run)
-    kept = [run for holds, run in _runs(frames, filled) if holds]
-    return [run for run in kept if settings.causal or _lasts(run) >= settings.debounce]
+        filled += [holds or (0 < index < len(runs) - 1 and _lasts(run) < settings.debounce)] * len(run)
+    spans = [Span(run[0].start, run[-1].end) for holds, run in _runs(frames, filled) if holds]
+    if settings.causal:
+        return [Span(span.start, min(span.end + settings.debounce, frames[-1].end)) for span in spans]
+    return [span for span in spans if span.end - span.start >= settings.debounce]
 
 
 def _crossings(node, line, settings):

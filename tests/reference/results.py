@@ -153,9 +153,7 @@ class Sender:
     def send(self, rows, matcher):
         query, window = self.query, matcher.graph.window
         self.since = {row.identity(): self.since.get(row.identity(), window.start) for row in rows}
-        self.used = {
-            known for known in self.used if known in self.since or not all(each.is_place for each in known[0])
-        }
+        self.used = {known for known in self.used if known in self.since or any(map(_comes_and_goes, known))}
         rows = [row for row in rows if window.end - self.since[row.identity()] >= (query.lasting or 0)]
         choices = [[row] for row in rows]
         if query.emit == "once":
@@ -180,6 +178,10 @@ class Sender:
             self.used |= {row.identity() for row in rows}
         kept = returned(choice[0] for choice in choices)[: query.returns.limit]
         return answers, [_event(query.name, row, window) for row in kept]
+
+
+def _comes_and_goes(value):
+    return isinstance(value, Thing) and not value.is_place
 
 
 def _answer(rows, limit, graph):
@@ -212,9 +214,9 @@ def _comparable(value):
 
 
 def _event(name, row, window):
-    things = [thing for binding in row.behind for thing in binding.values() if thing and not thing.is_place]
+    things = [thing for binding in row.behind for thing in binding.values() if _comes_and_goes(thing)]
     if row.grouping is not None:
-        things = [value for value in row.grouping if isinstance(value, Thing) and not value.is_place]
+        things = [value for value in row.grouping if _comes_and_goes(value)]
     spans = [thing for thing in things if thing.kind == "relation"] or things or [window]
     start = max(min(span.start for span in spans), window.start)
     end = min(max(span.end for span in spans), window.end)
