@@ -77,8 +77,10 @@ class Extraction:
 
 
 def _described(service: Service, describers: Sequence[Service], found: frozenset[str]) -> frozenset[str]:
-    """A describer of all labels leaves to a specialist the labels that the specialist names."""
+    """A describer of all labels gives way to a later one, and to a specialist for the specialist's labels."""
     if service.describes is not None:
         return found & frozenset(map(folded, service.describes))
-    rivals = (other for other in describers if set(other.attributes) & set(service.attributes))
+    rivals = [other for other in describers if set(other.attributes) & set(service.attributes)]
+    if service is not [rival for rival in rivals if rival.describes is None][-1]:
+        return frozenset()
     return found - {folded(label) for rival in rivals for label in rival.describes or ()}

@@ -6,14 +6,19 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .observations import SECOND, Floats
+from .observations import SECOND, Floats, micros
+from .tracker import LIKELY, SURE
 from .tracks import NEVER, Tracks
 
 LAG = 7 * SECOND // 10  # of stream time, before a hint applies: the looks within it run side by side
 
-_STEP = 0.45  # sizes that an object may move between looks
+FIRST_WAIT = SECOND // 4  # until the tracker has something to say
+
+_PACE = 0.47  # seconds between looks at one size a second; the error of a forecast grows with its square
 _SHORTEST, _LONGEST = 0.1, 0.5  # seconds between looks while anything moves
 _AT_REST = 0.1  # sizes a second
+_NEAR = 1.3  # sizes
+_CROWD = 2  # moving objects that near, itself included, beyond which one needs more looks
 _LARGE = 0.1  # of the picture's longer side: a glance finds an object of this size
 _MARGIN = 0.4  # sizes around an object, for its limbs and shadow
 
@@ -30,18 +35,29 @@ class Hint:
 
 def hint(tracks: Tracks, time: int, size: tuple[int, int], *, glances: bool) -> Hint:
     """From the tracks as they are after the frame at `time`."""
+    ahead = tracks.forecast(time + LAG)
+    extent = np.exp(ahead.shape.mean(axis=1))
+    speed = np.hypot(*ahead.velocity.T) / extent
     in_sight = tracks.missed > time - LAG
-    speed = tracks.speed
-    wait = np.clip(_STEP / np.maximum(speed, _AT_REST), _SHORTEST, _LONGEST)
-    wait[(tracks.id == 0) | (tracks.missed != NEVER)] = _LONGEST
-    moving = in_sight & (speed > _AT_REST)
-    # One that went missing or is on trial needs another look even if no pixel changes.
-    urgent = moving | (tracks.id == 0) | ((tracks.missed != NEVER) & tracks.still)
-    large = (tracks.size >= _LARGE * max(size)) & (tracks.missed == NEVER) & (tracks.id > 0) & glances
+    followed = (tracks.id > 0) & (tracks.missed == NEVER)
+    moving = in_sight & (speed > _AT_REST) & (np.abs(ahead.centre / size - 0.5) < 0.5).all(axis=1)
+    apart = np.linalg.norm(tracks.centre[:, None] - tracks.centre[moving], axis=2) / tracks.size[:, None]
+    crowding = np.maximum((apart < _NEAR).sum(axis=1) / _CROWD, 1)
+    wait = np.clip(_PACE / np.sqrt(np.maximum(speed, _AT_REST) * crowding), _SHORTEST, _LONGEST)
+    wait[~followed] = _LONGEST
+    # A likely newcomer, or a clear object that has vanished, needs another look even if no pixel changes.
+    doubted = np.where(tracks.id < 0, tracks.confidence >= LIKELY, tracks.still & (tracks.confidence >= SURE))
+    urgent = (moving & (tracks.id > 0)) | (doubted & ~followed)
+    large = followed & (extent >= _LARGE * max(size)) & glances
 
-    moved = np.tile(tracks.velocity, 2) * ((time + 2 * LAG - tracks.seen) / SECOND)[:, None]
-    reach = np.hstack([np.minimum(moved[:, :2], 0), np.maximum(moved[:, 2:], 0)])
-    boxes = (tracks.box + reach + _MARGIN * tracks.size[:, None] * (-1, -1, 1, 1)) / (size * 2)
+    later = tracks.forecast(time + LAG + micros(_LONGEST))
+    reach = np.exp(later.shape) / 2 + _MARGIN * np.exp(later.shape.mean(axis=1, keepdims=True))
+    margin = _MARGIN * tracks.size[:, None]
+    corners = (
+        np.minimum(tracks.box[:, :2] - margin, later.centre - reach),
+        np.maximum(tracks.box[:, 2:] + margin, later.centre + reach),
+    )
+    boxes = np.hstack(corners) / (size * 2)
     return Hint(_least(wait[urgent]), _least(wait[urgent & ~large]), boxes[in_sight], boxes[large])
 
 

@@ -7,28 +7,31 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from .detections import Detections, iou
+from .detections import Detections, area, iou, shared_area
 from .labels import DENIAL
 from .observations import SECOND, Flags, Floats, Ints
-from .tracks import NEVER, Tracks
+from .tracks import NEVER, Forecast, Tracks
 
-WEAKEST = 0.1  # a detection this weak may continue a track, but not start one
-LIKELY = 0.25  # this may start one, if the next looks bear it out
-SURE = 0.5  # this starts one at once
+WEAKEST = 0.1  # a detection this weak may only continue a track
+_FAINT = 0.2  # this may start a trial,
+LIKELY = 0.25  # and this may pass one
+SURE = 0.5  # this needs none
 
-_EVIDENCE = 0.6  # the sum of confidences that bears a track out,
+_EVIDENCE = 0.6  # the sum of confidences that passes a trial,
 _TRIAL = SECOND // 5  # over at least this long
+_PATIENCE = SECOND // 5  # with a track on trial that has gone missing
+_PART = 0.7  # share of a box within another of its family, from which it may be a part of that one
+_PART_TRIAL = SECOND
 
 # Costs, as negative log-likelihoods.
-_LIMIT = 8.0  # above it, a new object is the better explanation
-_UNCONFIRMED = 1.0
-_MISSED = 1.0
-_WEAK = 2.0
-_APPEARANCE = 8.0
+_LIMIT = 14.0  # above it, a new object is the better explanation
+_APPEARANCE = 25.0  # for no colour in common
+_AT_EDGE = 2.0  # where new objects do come in
 _OTHER_FAMILY = 3.0
 
 _SAME_BOX = 0.7  # intersection over union
 _SAME_PLACE = 0.6
+_TOUCHING = 0.3
 _SAME_LOOK = 0.15  # the most unlikeness of a still object that is found again after a cut
 _MOST_REMEMBERED = 1000
 
@@ -40,9 +43,12 @@ class Tracker:
     lost: int
     remember: int
     sure: float = SURE  # 0 gives every detection a track
+    size: tuple[int, int] | None = None  # of the picture, whose edges cut boxes short
     live: Tracks = field(default_factory=Tracks.none)
     remembered: Tracks = field(default_factory=Tracks.none)  # still objects that went out of sight
     last_id: int = 0
+    last_trial: int = 0
+    promoted: dict[int, int] = field(default_factory=dict)  # the ids that the latest frame gave to trials
     shot: int = 0
 
     def update(
@@ -55,67 +61,97 @@ class Tracker:
     ) -> Ints:
         """The id of each detection of an analysed frame, or 0 where it makes no track.
 
+        A doubtful track is on trial under a negative id, which `promoted` later maps to its real one.
         `appearance` has a unit vector for each. A look that is not `thorough` may overlook things, or
         imagine them, so it neither starts a track nor refutes a doubtful one.
         """
         if appearance is None:
             appearance = np.empty((len(detections), 0), np.float32)
         self._expire(time)
-        found = Tracks.begin(time, detections, appearance, self.shot)
-        rows, columns = self._associate(time, found)
+        found = Tracks.begin(time, detections, appearance, self.shot, self.size)
         live = self.live
+        expected = live.forecast(time)
+        rows, columns = self._associate(expected, found)
         if len(rows):
-            live.follow(time, rows, found[columns])
+            live.follow(time, expected, rows, found[columns])
         live.missed[(live.seen != time) & (live.missed == NEVER)] = time
 
-        starts = (detections.confidence >= min(LIKELY, self.sure)) & thorough
+        starts = (detections.confidence >= min(_FAINT, self.sure)) & thorough
         starts[columns] = False
         rows = np.concatenate([rows, len(live) + np.arange(starts.sum())])
         columns = np.concatenate([columns, np.flatnonzero(starts)])
-        self.live = live = live + found[starts]
+        if starts.any():
+            found.id[starts] = self.last_trial - 1 - np.arange(starts.sum())
+            self.last_trial -= int(starts.sum())
+            self.live = live = live + found[starts]
         self._confirm(time)
 
         ids = np.zeros(len(detections), np.int64)
         ids[columns] = live.id[rows]
         if thorough:
-            self._keep((live.id > 0) | (live.seen == time))
+            self._keep((live.id > 0) | (live.missed >= time - _PATIENCE))
         return ids
 
     def hold(self, time: int, ids: Ints) -> None:
         """These tracks are where they were last seen, and the others are not in sight."""
         self._expire(time)
         held = np.isin(self.live.id, ids)
-        self.live.seen[held], self.live.missed[held], self.live.velocity[held] = time, NEVER, 0
+        self.live.seen[held], self.live.missed[held] = time, NEVER
+        self.live.velocity[held] = self.live.growth[held] = 0
 
     def cut(self) -> None:
         """What follows shows another scene, or comes after a break."""
         self._end(np.ones(len(self.live), bool))
         self.shot += 1
 
-    def _associate(self, time: int, found: Tracks) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    def _associate(self, expected: Forecast, found: Tracks) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         live = self.live
         if not len(live) or not len(found):
             return np.empty(0, np.intp), np.empty(0, np.intp)
-        cost = live.surprise(time, found)
+        cost = live.surprise(expected, found)
         cost += _APPEARANCE * _unlikeness(live, found)
-        cost += (_UNCONFIRMED * (live.id == 0) + _MISSED * (live.missed != NEVER))[:, None]
-        cost += _WEAK * np.clip(1 - found.confidence / SURE, 0, 1)
+        cost += _AT_EDGE * found.cut_off.any(axis=1)
+        # One that falls or turns round defies the model. As a last resort it is what overlaps it.
+        overlap = iou(live.box, found.box)
+        recent = (live.id > 0) & (live.missed == NEVER)
+        cost = np.where(recent[:, None] & (overlap > _TOUCHING), np.minimum(cost, _LIMIT - overlap), cost)
         # Another kind of label is the same object only if it has much the same box.
         strangers = live.family[:, None] != found.family
         if strangers.any():
-            wavers = (iou(live.box, found.box) > _SAME_BOX) & ~_denies(live)[:, None] & ~_denies(found)
+            wavers = (overlap > _SAME_BOX) & ~_denies(live)[:, None] & ~_denies(found)
             cost[strangers] += np.where(wavers[strangers], _OTHER_FAMILY, np.inf)
-        return _assign(cost, _LIMIT)
+        # Where pairings compete, a confirmed track and a strong detection matter more.
+        weight = np.where(live.id < 0, 0.5, 1)[:, None] * np.minimum(0.4 + found.confidence, 1)
+        return _assign((cost - _LIMIT) * weight, 0)
 
     def _confirm(self, time: int) -> None:
         live = self.live
-        waiting = np.flatnonzero((live.id == 0) & (live.seen == time))
-        if len(waiting) and len(self.remembered):
-            self._recall(waiting)
-        borne_out = (live.evidence >= _EVIDENCE) & (live.confidence >= LIKELY) & (time - live.first >= _TRIAL)
-        new = (live.id == 0) & (live.seen == time) & ((live.confidence >= self.sure) | borne_out)
-        live.id[new] = self.last_id + 1 + np.arange(new.sum())
-        self.last_id += int(new.sum())
+        self.promoted = {}
+        rows = np.flatnonzero((live.id < 0) & (live.seen == time))
+        if not len(rows):
+            return
+        trials, age, confidence = live.id[rows], time - live.first[rows], live.confidence[rows]
+        borne_out = (live.evidence[rows] >= _EVIDENCE) & (confidence >= LIKELY) & (age >= _TRIAL)
+        passed = (confidence >= self.sure) | borne_out
+        if self.sure:
+            passed &= (age >= _PART_TRIAL) | ~self._parts(time, rows)
+        if len(self.remembered):
+            self._recall(rows)
+        new = rows[passed & (live.id[rows] < 0)]
+        live.id[new] = self.last_id + 1 + np.arange(len(new))
+        self.last_id += len(new)
+        self.promoted = {
+            was: now for was, now in zip(trials.tolist(), live.id[rows].tolist(), strict=True) if now > 0
+        }
+
+    def _parts(self, time: int, rows: NDArray[np.intp]) -> Flags:
+        """Detectors now and then add a box for half of an object, or for two together."""
+        live = self.live
+        areas = area(live.box)
+        nested = shared_area(live.box[rows], live.box) > _PART * np.minimum(areas[rows, None], areas)
+        return (nested & (live.family[rows, None] == live.family) & (live.id > 0) & (live.seen == time)).any(
+            axis=1
+        )
 
     def _recall(self, rows: NDArray[np.intp]) -> None:
         old, new = self.remembered, self.live[rows]

@@ -89,6 +89,7 @@ class Analysis(Generic[Place]):
         self._workers = min(cores(), _MOST_WORKERS)
         self._pool = ThreadPoolExecutor(self._workers, "scenewatch-model")
         self._waiting: deque[_Step] = deque()
+        self._promoted: dict[int, int] = {}
         self._describing = Describing(extraction.describers, self._state.notes, self._pool)
 
     def batches(self, frames: Iterable[Frame[Place]]) -> Generator[tuple[Observations, Progress[Place]]]:
@@ -155,8 +156,9 @@ class Analysis(Generic[Place]):
             ids = tracker.update(
                 time, seen.detections, seen.appearance, thorough=step.pick is not Pick.GLANCE
             )
-            found, ids = seen.detections[ids > 0], ids[ids > 0]
-            self._describing.ask(time, seen.picture, found, ids, self._wanted(ids))
+            found, ids = seen.detections[ids != 0], ids[ids != 0]
+            self._promoted |= tracker.promoted
+            self._describing.ask(time, seen.picture, found, ids, self._wanted(ids) & (ids > 0))
             if step.pick is Pick.GLANCE:  # still things that it overlooked are still there
                 kept = np.isin(
                     state.shown_ids, tracker.live.id[tracker.live.still & (tracker.live.seen < time)]
@@ -178,13 +180,16 @@ class Analysis(Generic[Place]):
     def _sightings(self, steps: list[_Step]) -> Sightings:
         if not steps:
             return Sightings()
-        found = Detections.join([step.found for step in steps])
-        counts = [len(step.ids) for step in steps]
-        ids = np.concatenate([step.ids for step in steps])
-        described = self._describing.settle(
-            np.repeat([step.time for step in steps], counts), ids, self._state.tracker.live.id
+        # A track that passed its trial within the batch gets the sightings of its trial too.
+        ids = np.array(
+            [self._promoted.get(track, track) for step in steps for track in step.ids.tolist()], np.int64
         )
-        frame = np.repeat([step.index for step in steps], counts)
+        self._promoted.clear()
+        frame, times = np.repeat(
+            [(step.index, step.time) for step in steps], [len(step.ids) for step in steps], axis=0
+        )[ids > 0].T
+        found, ids = Detections.join([step.found for step in steps])[ids > 0], ids[ids > 0]
+        described = self._describing.settle(times, ids, self._state.tracker.live.id)
         return Sightings(
             frame, ids.astype(object), found.label, found.box, found.confidence, found.attributes | described
         )

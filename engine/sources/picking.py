@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ...extractors.hints import Hint
+from ...extractors.hints import FIRST_WAIT, Hint
 from ...extractors.observations import SECOND, Floats, micros
 from ...extractors.pictures import resize
 
@@ -127,7 +127,7 @@ class Picker:
         self.previous = self.reference = thumbnail
         self.habit = np.zeros([length // _CELL for length in thumbnail.shape])
         self.owed = self.habit > 0
-        self.steer(Hint())
+        self.steer(Hint(look=FIRST_WAIT))
 
     def _cover(self, boxes: Floats) -> NDArray[np.bool_]:
         covered = np.zeros(self.habit.shape, bool)

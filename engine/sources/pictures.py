@@ -57,7 +57,9 @@ class PictureSource(Source[Progress[Place]]):
 
     def beginning(self) -> Progress[Place]:
         # A still has no second look that could bear a weak detection out.
-        return Progress(self._first, Tracker(self._lost, self._remember, LIKELY if self.stills else SURE))
+        return Progress(
+            self._first, Tracker(self._lost, self._remember, LIKELY if self.stills else SURE, self._size)
+        )
 
     def read(self, position: Progress[Place], needs: Needs) -> Iterator[Observations]:
         if position.place is None:
