@@ -7,10 +7,14 @@ from __future__ import annotations
 
 import argparse
 import csv
+import json
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import chain
 from pathlib import Path
 
 import av
@@ -32,6 +36,19 @@ FORMATS = [
     ("ogg", "libopus", 48_000, "mono"),
     ("wav", "pcm_mulaw", 8_000, "mono"),
 ]
+SAFETY = """
+REGISTER QUERY SafetyComplianceTest OUTPUT ANN_IMAGE_QUERY_OUTPUT CONTENT PPEdetection, AudioDetection
+MATCH {}
+WITH s.decibel > 95 AS s_count, worker_hat, non_worker_hat
+FROM Pub01 WITHIN TUMBLING_TIME_WINDOW(3)
+RETURN COUNT(s_count) == 0 AS AudioCompliance,
+COUNT(worker_hat)>0 AND COUNT(non_worker_hat)==0 AS PPECompliance,
+AudioCompliance AND PPECompliance AS OverallCompliance
+"""
+PATTERNS = {
+    "as printed": "(s:DRILLING) AND (worker_hat:HAT) OR (non_worker_hat:HAT)",
+    "as described": "(s:DRILLING) OR (worker_hat:HAT) OR (non_worker_hat:NOT_HAT)",
+}
 Row = tuple[str, str]
 
 
@@ -113,6 +130,52 @@ def speed(clips: dict[Path, str], scratch: Path) -> Iterator[Row]:
     yield timed("Unbroken speech, with text", np.concatenate([load(path) for path in talks]), words)
 
 
+def mix(video: Path, drill: Path, target: Path) -> Path:
+    """The video with its sound turned down, and drilling at -1 dBFS from 21.2 s to 25.5 s."""
+    samples, drilling = load(video) * 0.15, np.tile(load(drill), 3)
+    samples[round(21.2 * RATE) :][: len(drilling)] += drilling * 0.85 / np.abs(drilling).max()
+    with av.open(str(video)) as given, av.open(str(target), "w") as made:
+        pictures = made.add_stream_from_template(given.streams.video[0])
+        sound = made.add_stream("aac", RATE, layout="mono")
+        packets = [packet for packet in given.demux(video=0) if packet.size]
+        for packet in packets:
+            packet.stream = pictures
+        packets += sound.encode(frame_of(samples, RATE, "mono")) + sound.encode()
+        made.mux(sorted(packets, key=lambda packet: (packet.dts or 0) * (packet.time_base or 1)))
+    return target
+
+
+def safety(media: Path, scratch: Path) -> Iterator[Row]:
+    """GNOSIS's fourth query, through the command, start-up and pictures included."""
+    advert = media / "video" / "hardhat-advert.mp4"
+    drilled = mix(advert, media / "audio" / "drilling-1.wav", scratch / "drilled.mp4")
+    (scratch / "scene.yaml").write_text("sources: {Pub01: {decibel_offset: 100}}")
+    with av.open(str(advert)) as container:
+        frames = container.streams.video[0].frames
+
+    def run(pattern: str, video: Path) -> str:
+        command = [Path(sys.executable).with_name("scenewatch"), "run", SAFETY.format(pattern), video]
+        began = time.perf_counter()
+        lines = subprocess.check_output(
+            [*command, "--scene", scratch / "scene.yaml", "--out", scratch / "out"]
+        )
+        rate = frames / (time.perf_counter() - began)
+        results = [json.loads(line) for line in lines.splitlines()]
+
+        def failing(column: str) -> str:
+            starts = [f"{r['window']['start']:g}" for r in results if not r["rows"][0][column]]
+            return "all" if len(starts) == len(results) else ", ".join(starts) or "none"
+
+        return (
+            f"too loud: {failing('AudioCompliance')}; no PPE: {failing('PPECompliance')}; {rate:.0f} frames/s"
+        )
+
+    run(PATTERNS["as described"], advert)  # which converts the models
+    for form, pattern in PATTERNS.items():
+        for name, video in (("the advert", advert), ("with drilling", drilled)):
+            yield f"Q4 {form}, {name} (windows by their start)", run(pattern, video)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("media", type=Path)
@@ -120,10 +183,10 @@ def main() -> None:
     with (media / "audio" / "labels.csv").open() as file:
         clips = {media / "audio" / row["file"]: fold(row["label"]) for row in csv.DictReader(file)}
     print("| Measure | Result |\n|---|---|")
-    with tempfile.TemporaryDirectory() as scratch:
-        for part in (accuracy, speed):
-            for name, result in part(clips, Path(scratch)):
-                print(f"| {name} | {result} |", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        for name, result in chain(accuracy(clips, scratch), speed(clips, scratch), safety(media, scratch)):
+            print(f"| {name} | {result} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -92,7 +92,7 @@ class Camera:
             ends = frozenset((relation.tail, relation.head))
             if relation.start <= time < relation.end and ends <= matched.keys():
                 links.setdefault(ends, (matched[relation.tail], relation.type, matched[relation.head]))
-        return draw_links(draw_boxes(picture, list(matched.values())), list(links.values()))
+        return draw_boxes(draw_links(picture, list(links.values())), list(matched.values()))
 
     def _boxes(self, time: int) -> dict[int, Box]:
         index = bisect_right(self._objects, time, key=lambda entry: entry[0])

@@ -18,10 +18,11 @@ from ...extractors.detections import Picture
 from ...extractors.observations import Floats
 
 _ZONE, _LINE, _PANEL = sv.Color(255, 196, 0), sv.Color(0, 229, 255), sv.Color(24, 24, 24)
-_UNMATCHED = sv.Color(190, 190, 190)
+_UNMATCHED = sv.Color(150, 150, 150)
 _PALETTE = sv.ColorPalette.from_hex(
     ["#d81b60", "#1e66e5", "#00873c", "#e65100", "#8e24aa", "#00838f", "#c62828", "#5e35b1"]
 )
+_MOST_NAMED = 4  # relations; more names would hide the objects
 _MOST_LINES = 10
 _LONGEST_VALUE = 120
 
@@ -43,7 +44,7 @@ def draw_boxes(picture: Picture, boxes: Sequence[Box]) -> Picture:
 
 def draw_unmatched(picture: Picture, boxes: Sequence[Box]) -> Picture:
     found = _detections([box.corners for box in boxes])
-    return sv.BoxAnnotator(_UNMATCHED, _stroke(picture) // 2).annotate(picture, found)
+    return sv.BoxAnnotator(_UNMATCHED, _stroke(picture)).annotate(picture, found)
 
 
 def draw_links(picture: Picture, links: Sequence[tuple[Box, str, Box]]) -> Picture:
@@ -53,7 +54,7 @@ def draw_links(picture: Picture, links: Sequence[tuple[Box, str, Box]]) -> Pictu
         start, end = (box.corners.reshape(2, 2).mean(axis=0) for box in (tail, head))
         sv.draw_line(picture, sv.Point(*start), sv.Point(*end), sv.Color.WHITE, _stroke(picture) // 2)
         middles.append(np.tile((start + end) / 2, 2))
-    names = [name for _, name, _ in links]
+    names = [name for _, name, _ in links] if len(links) <= _MOST_NAMED else []
     return _write(picture, _detections(middles), names, _PANEL, sv.Color.WHITE, sv.Position.CENTER)
 
 

@@ -11,7 +11,7 @@ from uuid import uuid4
 from ...extractors.models import digest
 from ..errors import InputError
 
-_LONGEST_PART = 24  # characters, of up to four bytes each
+_LONGEST_PART = 80  # bytes
 
 
 class Folder:
@@ -46,4 +46,4 @@ class Folder:
 
 def safe(name: str) -> str:
     """A user's name as a part of a file's."""
-    return re.sub(r"\W+", "_", name)[-_LONGEST_PART:]
+    return re.sub(r"\W+", "_", name).encode()[:_LONGEST_PART].decode(errors="ignore")

@@ -56,7 +56,7 @@ class Outputs:
             for form, possible in ((_STREAM, filmed), (_CLIP, any(map(_is_recorded, cameras.values())))):
                 if form in formats and not possible:
                     logging.getLogger("scenewatch").warning(
-                        "%s gets no %s, as none of its sources is a recording to make one from", query, form
+                        "%s gets no %s, as none of its sources can give one", query, form
                     )
 
     def see(self, source: str, growth: Growth) -> None:
