@@ -52,13 +52,19 @@ def load_model(name: str) -> Yolo | HubModel:
     raise ModelError(f"no such model file: {name}")
 
 
+def load_detector(name: str) -> Yolo | HubModel:
+    model = load_model(name)
+    if not model.finds_boxes:
+        raise ModelError(f"{name} classifies pictures; give it in the scene file, with `task: classify`")
+    return model
+
+
 def with_model(services: Sequence[Service], name: str | None) -> list[Service]:
     """The services, with the named model in the place of the default detector."""
     if name is None:
         return list(services)
-    model = load_model(name)
-    if not model.finds_boxes:
-        raise ModelError(f"{name} classifies pictures; --model takes a detector")
-    labels = tuple(label for label in model.labels if label != "N/A")
-    chosen = replace(OBJECTS, labels=labels, attributes=model.attributes, models=(), detector=lambda: model)
+    model = load_detector(name)
+    chosen = replace(
+        OBJECTS, labels=model.labels, attributes=model.attributes, models=(), detector=lambda: model
+    )
     return [chosen if service is OBJECTS else service for service in services]

@@ -28,26 +28,27 @@ class HubModel:
         ready = converted(key, partial(_convert, folder))
         facts = json.loads((ready / "facts.json").read_text())
         self.finds_boxes: bool = facts["finds_boxes"]
-        self.labels: tuple[str, ...] = tuple(facts["labels"])
+        self.labels: tuple[str, ...] = tuple(label for label in facts["labels"] if label != "N/A")
+        self._names = column(facts["labels"])
         self.attributes = ("second_label",)
         self._shape: list[int] | None = facts["shape"]
         self._network: Network = on_cuda(lambda: _load(folder)[0]) if has_cuda() else on_cpu(ready)
 
     def __call__(self, picture: Picture) -> Detections:
         logits, box = (output[0].astype(np.float64) for output in self._run(picture))
-        if logits.shape[1] > len(self.labels):
+        if logits.shape[1] > len(self._names):
             # With a class for "nothing", 0.7 is already doubtful. The power brings that to YOLO's scale.
             odds = np.exp(logits - logits.max(axis=1, keepdims=True))
             scores = (odds / odds.sum(axis=1, keepdims=True))[:, :-1] ** 4
         else:
             scores = 1 / (1 + np.exp(-logits))
         box = np.clip(np.hstack([box[:, :2] - box[:, 2:] / 2, box[:, :2] + box[:, 2:] / 2]), 0, 1)
-        found = ranked(box * (picture.shape[1::-1] * 2), scores, column(self.labels))
+        found = ranked(box * (picture.shape[1::-1] * 2), scores, self._names)
         found = found[found.confidence >= WEAKEST]
         return found[suppress(found.box, found.confidence, _SAME_OBJECT)]
 
     def classify(self, crop: Picture) -> str:
-        return self.labels[int(self._run(crop)[0].argmax())]
+        return self._names[self._run(crop)[0].argmax()]
 
     def _run(self, picture: Picture) -> list[NDArray[np.float32]]:
         longest = max(picture.shape[:2])

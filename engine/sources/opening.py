@@ -87,9 +87,11 @@ class Opener:
     def _media(self, path: Path, view: View) -> Source[Any]:
         from .audio import AudioSource, WithSoundtrack
         from .images import ImageSource, is_images
+        from .own_models import with_own_models
         from .video import NoVideo, VideoSource
 
-        seeing = {"model": self.model, "services": services_for(view), **self._tolerances}
+        services = with_own_models(services_for(view), view.models, self.model)
+        seeing = {"model": self.model, "services": services, **self._tolerances}
         hearing: dict[str, Any] = {"decibel_offset": view.decibel_offset, "models": view.models}
         if is_images(path):
             return ImageSource(path, fps=view.fps, **seeing)
