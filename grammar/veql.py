@@ -214,18 +214,18 @@ class _Pattern:
     def _path(self, call: Call, variable: str | None) -> Path:
         signature = self._relations.get(fold(call.name))
         count = self._words.count_ends(call)
-        ends, extras = call.arguments[:count], call.arguments[count:]
+        extras = call.arguments[count:]
         keys = (
             list(signature.parameters)
             if signature
             else [f"argument {i + 1}" for i in range(count, count + len(extras))]
         )
-        if len(ends) < count or len(extras) > len(keys):
+        if len(extras) > len(keys):
             wanted = ", then ".join(("one variable" if count == 1 else "two variables", *keys))
             raise QueryError(f"{call.name} takes {wanted}", call.at)
         properties = tuple(Entry(key, value, at=value.at) for key, value in zip(keys, extras, strict=False))
         relation = RelationPattern(variable, (Name(call.name, at=call.at),), properties, "->", at=call.at)
-        nodes = (self._words.end(call, 0, ends[0]), self._words.end(call, count - 1, ends[-1]))
+        nodes = (self._words.end(call, 0), self._words.end(call, count - 1))
         return Path(nodes, (relation,), at=call.at)
 
     def _counted(self, path: Path, totals: list[Expression]) -> Path:

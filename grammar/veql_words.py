@@ -78,7 +78,9 @@ def is_relation(call: Call, relations: Mapping[str, Signature]) -> bool:
     name = fold(call.name)
     if name in TEMPORAL | AGGREGATES | _SCALARS:
         return False
-    return any(isinstance(argument, Variable) for argument in call.arguments[: 2 if name in relations else 1])
+    return any(
+        isinstance(first, Variable) or (name in relations and _is_text(first)) for first in call.arguments[:1]
+    )
 
 
 class Words:
@@ -135,10 +137,17 @@ class Words:
         second = [self._meanings.get(_word(argument), argument) for argument in call.arguments[1:2]]
         return 1 + any(isinstance(end, Variable) or _is_text(end) for end in second)
 
-    def end(self, call: Call, index: int, argument: Expression) -> NodePattern:
+    def end(self, call: Call, index: int) -> NodePattern:
+        """A string names a zone or a line, and an end that can only be one of those may be left out."""
+        kinds = self._end_kinds(call, index)
+        shapes = tuple(kind for kind in kinds if kind in (Kind.ZONE, Kind.LINE))
+        if index == len(call.arguments):
+            if shapes != kinds:
+                raise QueryError(f"{call.name} takes two variables", call.at)
+            return _node(None, shapes, call)
+        argument = call.arguments[index]
         if isinstance(argument, Variable) and argument.name in self.nodes:
             return replace(self.nodes[argument.name], at=argument.at)
-        shapes = tuple(kind for kind in self._end_kinds(call, index) if kind in (Kind.ZONE, Kind.LINE))
         if not (shapes and _is_text(argument)):
             raise QueryError(f"{call.name} takes a variable here", argument.at)
         return replace(_node(None, shapes, argument), properties=(Entry("name", argument, at=argument.at),))
@@ -171,7 +180,9 @@ class Words:
                 kinds = self._end_kinds(call, index)
                 if Kind.OBJECT in kinds:
                     self._declare(_word(argument))
-                elif _word(argument) in owners + selected:  # otherwise it is a zone's or a line's name
+                elif (
+                    _word(argument) in owners + selected or self.count_ends(call) == 1
+                ):  # else a shape's name
                     self._declare(_word(argument), kinds)
         for word in (*owners, *_arguments(pieces, TEMPORAL)):
             self._declare(word)
@@ -210,6 +221,13 @@ class Words:
                 return replace(piece, subject=self.resolve(subject), name=replace(name, text="color"))
             case Binary("=" | "<>" | "IN"):
                 return self._test(piece)
+            case Call() if is_relation(piece, self._relations) and self.count_ends(piece) == 1:
+                call = replace(piece, arguments=tuple(map(self.resolve, piece.arguments)))
+                match call.arguments[0]:
+                    case Constant(str(name)):  # both ends of a loop are one variable, so the shape needs one
+                        self.nodes[name] = replace(self.end(call, 0), variable=name)
+                        return replace(call, arguments=(Variable(name, at=call.at), *call.arguments[1:]))
+                return call
         return None
 
     def _variable(self, piece: Variable) -> Expression:

@@ -13,6 +13,7 @@ RELATIONS = {
         Signature("OVERLAP_TOP", OBJECTS),
         Signature("INSIDE", frozenset({(Kind.OBJECT, Kind.ZONE)})),
         Signature("CONTAINS", OBJECTS | {(Kind.ZONE, Kind.OBJECT), (Kind.OBJECT, Kind.ZONE)}),
+        Signature("TAKEN", frozenset({(Kind.ZONE, Kind.ZONE)}), loop=True),
         Signature("SITTING", OBJECTS, parameters={"overlap": Parameter(Measure.SHARE)}),
         Signature("BUSY", OBJECTS, loop=True, parameters={"count": Parameter(Measure.NUMBER)}),
     )
@@ -41,6 +42,9 @@ A, B = "(a:Object)", "(b:Object)"
         ("INSIDE(a, z)", "WHERE z = 'road'", f"{A}-[:INSIDE]->(:Zone {{name: 'road'}})", "a"),
         ("z.name", "WHERE INSIDE(a, z)", f"{A}-[:INSIDE]->(z:Zone)", "z.name"),
         ("CONTAINS('road', a)", "", f"(:Zone {{name: 'road'}})-[:CONTAINS]->{A}", "a"),
+        ("INSIDE(a)", "", f"{A}-[:INSIDE]->(:Zone)", "a"),
+        ("TAKEN(z)", "", "(z:Zone)-[:TAKEN]->(z:Zone)", "z"),
+        ("TAKEN('bay')", "", "(bay:Zone {name: 'bay'})-[:TAKEN]->(bay:Zone {name: 'bay'})", "bay"),
         ("SEQ(a, b)", "", f"{A}, {B} WHERE SEQ(a, b)", "a, b"),
         (
             "SEQ(LEFT(a, b), LEFT(b, a))",
