@@ -1,114 +1,19 @@
-"""Random valid queries over the scenes of random_scenes.py.
+"""Random valid queries over the scenes of random_scenes.py."""
 
-Thresholds on computed numbers are odd ones, which no rounding error can land on. Thresholds on times, counts
-and pixel distances are round ones, which are often met exactly.
-"""
-
-WINDOWS = [
-    *[""] * 4,
-    *(f"WITHIN TUMBLING_TIME_WINDOW({size})" for size in ("0.5", "1", "1", "1500 ms", "0.3", "2", "10")),
-    *(f"WITHIN SLIDING_TIME_WINDOW({sizes})" for sizes in ("2, 0.5", "1, 0.25", "1.5, 1", "0.5, 1.5")),
-]
-COUNT_WINDOWS = [
-    *(f"WITHIN TUMBLING_COUNT_WINDOW({size})" for size in (2, 5)),
-    *(f"WITHIN SLIDING_COUNT_WINDOW({sizes})" for sizes in ("4, 1", "6, 4", "2, 3")),
-]
-OBJECT_LABELS = [
-    *["Object"] * 7,
-    "Person",
-    "person",
-    "Car",
-    "Vehicle",
-    "Vehicle",
-    "Person|Car",
-    "Animal|Person",
-]
-SOUND_LABELS = ["Sound", "Sound", "Drilling", "Siren", "Sound:Dog"]
-DIRECTIONS = ["LEFT_OF", "RIGHT_OF", "ABOVE", "BELOW", "FRONT", "BACK", "LEFT", "on-top-of", "LEFT_OF|ABOVE"]
-TOPOLOGY = [
-    "DISJOINT",
-    "TOUCH",
-    "INTERSECT",
-    "OVERLAP",
-    "OVERLAP {overlap: 50%}",
-    "CONTAINS",
-    "WITHIN",
-    "COVERED_BY",
-]
-OTHERS = ["NEAR", "NEAR", "CLOSE_TO", "OVERLAP_TOP", "OVERLAP_TOP {overlap: 20%}", "SAME_FRAME", ""]
-ALLEN = ["BEFORE", "MEETS", "OVERLAPS", "STARTS", "DURING", "FINISHES", "EQUALS"]
-
-TIME_VALUES = ["@.start", "@.end", "@.duration", "@.started", "@.ended"]
-TIME_TESTS = [
-    "@.started",
-    "@.ended",
-    "NOT @.started",
-    "NOT @.ended",
-    "@.duration >= 500 ms",
-    "@.end <= 2",
-    "@.start > 0",
-]
-VALUES = {
-    "object": [
-        "@.id",
-        "@.id",
-        "@.source",
-        "@.label",
-        "@.color",
-        "@.speed",
-        "@.direction",
-        "@.confidence",
-        "@.kind",
-        "@.bounding_box[0]",
-        *TIME_VALUES,
-    ],
-    "sound": ["@.label", "@.decibel", "@.loudness", "@.confidence", "@.source", *TIME_VALUES],
-    "reading": ["@.temp", "@.door", *TIME_VALUES],
-    "event": ["@.name", "@.what", *TIME_VALUES],
-    "place": ["@.name", "@.name", "@.source"],
-    "relation": TIME_VALUES,
-    "motion": ["@.speed", *TIME_VALUES],
-    "nearness": ["@.distance", "@.distance", "@.speed", *TIME_VALUES],
-    "crossing": ["@.direction", "@.direction", "@.speed", *TIME_VALUES],
-}
-TESTS = {
-    "object": [
-        "@.color = 'Red'",
-        "@.colour <> 'gray'",
-        "@.color IS NULL",
-        "@.color IN ['blue', 'GREY']",
-        "@.label <> 'Bus'",
-        "@:Person",
-        "NOT @:Vehicle",
-        "@.id % 2 = 1",
-        "1 < @.id <= 4",
-        "@.speed > 11.37",
-        "@.speed < 41.73",
-        "@.direction IN ['left', 'up']",
-        "@.direction IS NOT NULL",
-        "@.confidence > 81.37%",
-        "@.kind STARTS WITH 'sm'",
-        "CASE @.kind WHEN 'large' THEN @.id > 1 ELSE @.started END",
-        "any(v IN @.bounding_box WHERE v > 111.37)",
-        *TIME_TESTS,
-    ],
-    "sound": ["@.decibel > 95", "@.loudness < -20", "@.label <> 'Siren'", *TIME_TESTS],
-    "reading": ["@.temp > 20", "@.door = 'open'", *TIME_TESTS],
-    "event": ["@.what IS NOT NULL", *TIME_TESTS],
-    "place": ["@.name STARTS WITH 'we' OR @.name ENDS WITH 'or'"],
-    "relation": TIME_TESTS,
-    "motion": ["@.speed > 11.37", *TIME_TESTS],
-    "nearness": ["@.distance < 31.37", *TIME_TESTS],
-    "crossing": ["@.direction = 'in'", "@.direction = 'out'", "@.started"],
-}
-NUMBERS = {
-    "object": ["@.id", "@.speed", "@.confidence", "@.duration"],
-    "sound": ["@.decibel", "@.duration"],
-    "reading": ["@.temp"],
-    "nearness": ["@.distance"],
-}
-# Values on which rows can be grouped, sorted or told apart without rounding mattering.
-INEXACT = ("speed", "confidence", "distance", "bounding_box")
+from query_parts import (
+    ALLEN,
+    COUNT_WINDOWS,
+    DIRECTIONS,
+    INEXACT,
+    NUMBERS,
+    OBJECT_LABELS,
+    OTHERS,
+    SOUND_LABELS,
+    TESTS,
+    TOPOLOGY,
+    VALUES,
+    WINDOWS,
+)
 
 
 def random_queries(random, number):
@@ -134,6 +39,7 @@ class _Query:
             ]
         )
         self.kinds = {}  # of the variables in scope
+        self.zones = set()
         self.named = 0
 
     def pick(self, choices):
@@ -160,12 +66,14 @@ class _Query:
             ["(p:Object)", "(p:Object)-[r:INSIDE]->(:Zone {name: 'west'})", "(p:Object)-[:CROSSES]->(:Line)"]
         )
         emit = self.pick(["", "", "EMIT ONCE" * ("CROSSES" not in pattern)])
-        rest = f"FROM gate {self.pick(WINDOWS)} {emit} RETURN p.id AS what;\n"
+        what = self.pick(["p.id", "p.id", "p.color"])
+        rest = f"FROM gate {self.pick(WINDOWS)} {emit} RETURN {what} AS what;\n"
         return f"REGISTER QUERY {self.name}Events MATCH {pattern} {rest}"
 
     def _qos(self):
         terms = [self.pick(["confidence > 0.613", "confidence < 87.3%"])] * self.chance(0.12)
         terms += ["latency = 'low'"] * self.chance(0.1)
+        terms += ["accuracy = TOP-2"] * self.chance(0.05)
         return f"WITH_QOS {', '.join(terms)}" if terms else ""
 
     # Patterns
@@ -196,13 +104,14 @@ class _Query:
         extra = self.pick(["", *(f" {{name: '{name}'}}" for name in names)])
         return f"({self._variable('place', 0.4)}:{label}{extra})"
 
-    def _step(self, named=0.5, to_place=False):
-        """A relation and the node after it, to follow an object."""
+    def _step(self, path, named=0.5, to_place=False):
+        """A relation and the node after it, to follow a path that ends in an object."""
         form = self.pick(["inside", "inside", "crosses", "zone"] + ["object"] * (0 if to_place else 5))
         if form == "inside":
             return f"-[{self._variable('motion', named)}:INSIDE]->{self._place('Zone')}"
         if form == "crosses":
-            return f"-[{self._variable('crossing', named)}:CROSSES]->{self._place('Line')}"
+            way = self.pick(["", "", "", " {direction: 'in'}"])
+            return f"-[{self._variable('crossing', named)}:CROSSES{way}]->{self._place('Line')}"
         if form == "zone":
             relation = self.pick([each for each in TOPOLOGY if each != "CONTAINS"])
             arrow = self.pick([f"-[@:{relation}]->"] * 5 + ["<-[@:CONTAINS]-"])
@@ -214,10 +123,13 @@ class _Query:
         kind = "nearness" if relation.startswith(("NEAR", "CLOSE")) else "motion" if relation else "relation"
         detail = self._variable(kind, named) + (relation and f":{relation}")
         left, right = self.pick([("-", "->"), ("-", "->"), ("<-", "-"), ("-", "-"), ("<-", "->")])
-        return f"{left}{detail and f'[{detail}]'}{right}{self._object()}"
+        known = [name for name in self._of("object") if f"({name}" not in path]
+        other = f"({self.pick(known)})" if known and self.chance(0.3) else self._object()
+        other = "()" if relation in DIRECTIONS and self.chance(0.1) and ":" not in other else other
+        return f"{left}{detail and f'[{detail}]'}{right}{other}"
 
     def _part(self):
-        forms = ["object"] * 3 + ["path"] * 6 + ["sound", "heard"]
+        forms = ["object"] * 3 + ["path"] * 6 + ["sound", "heard", "zone", "rule"]
         forms += ["reading"] * 6 * ("probe" in self.sources) + ["event"] * 12 * ("Events" in self.sources)
         form = self.pick(
             forms if "gate" in self.sources or "yard" in self.sources or self.sources == "*" else ["event"]
@@ -229,13 +141,29 @@ class _Query:
             return sound if form == "sound" else f"{self._known_or_new()}--{sound}"
         if form == "object":
             return self._object(named=1)
-        path = self._known_or_new() + self._step()
-        return (
-            path + self._step() if "Zone" not in path and "Line" not in path and self.chance(0.15) else path
-        )
+        if form == "rule":
+            loop = (
+                f"-[{self._variable('motion', 0.5)}:HIGH_VOLUME_TRAFFIC {{count: {self.pick([0, 1, 2])}}}]->"
+            )
+            return f"({(name := self._variable('object'))}:Object){loop}({name})"
+        if form == "zone":
+            if not self.zones & self.kinds.keys():
+                self.zones.add(name := self._variable("place"))
+                return f"({name}:Zone)"
+            zone = self.pick(sorted(self.zones & self.kinds.keys()))
+            return f"({zone})<-[{self._variable('motion', 0.5)}:INSIDE]-{self._object()}"
+        path = self._path()
+        goes_on = "Zone" not in path and "Line" not in path and self.chance(0.15)
+        return path + self._step(path) if goes_on else path
+
+    def _path(self, named=0.5):
+        first = self._known_or_new()
+        return first + self._step(first, named)
 
     def _match(self):
-        form = self.pick(["one"] * 4 + ["two"] * 4 + ["or", "or", "route", "route", "loose", "clauses"])
+        form = self.pick(
+            ["one"] * 4 + ["two"] * 4 + ["or", "or", "route", "route", "loose", "clauses", "zones"]
+        )
         if self.sources.startswith(self.name):
             form = self.pick(["one", "two", "or"])
         terms = []
@@ -245,6 +173,10 @@ class _Query:
             pattern, terms = self._route()
         elif form == "loose":
             return self._loose()
+        elif form == "zones":
+            self.zones.add(zone := self._variable("place"))
+            visit = f"{self._object()}-[{self._variable('motion', 0.5)}:INSIDE]->({zone})"
+            return f"MATCH ({zone}:Zone) OPTIONAL MATCH {visit}{self._where([])}"
         elif form == "clauses":
             return f"MATCH {self._part()} MATCH {self._part()}{self._where([])}"
         else:
@@ -269,7 +201,7 @@ class _Query:
         """A SEQ that looks back."""
         first = self._object(named=1)
         (track,) = self._of("object")
-        steps = [self._step(named=1, to_place=True) for _ in range(self.pick([2, 2, 2, 3]))]
+        steps = [self._step(first, named=1, to_place=True) for _ in range(self.pick([2, 2, 2, 3]))]
         order = self._of("motion", "crossing", "relation")
         return first + f", ({track})".join(steps), [f"SEQ({', '.join(order)})"]
 
@@ -283,15 +215,20 @@ class _Query:
                 ["", "-[:INSIDE]->(:Zone {name: 'west'})", *(f"-[:NEAR]-({each})" for each in anchors)]
             )
             parts.append(f"({name}:{label}){link}")
-            tests += [self.pick(TESTS["object"]).replace("@", name)] * self.chance(0.4)
+            tests += [f"({self.pick(TESTS['object']).replace('@', name)})"] * self.chance(0.4)
         tests.append(f"{self.pick(['DISJ', 'NEG'])}({', '.join(loose)})")
         return f"MATCH {', '.join(parts)} WHERE {' AND '.join(tests)}"
 
     def _optionals(self):
-        return [
-            f"OPTIONAL MATCH {self._part()}{self._where([])}"
-            for _ in range(self.pick([0] * 8 + [1, 1, 2]) * (len(self.kinds) < 5))
-        ]
+        return [self._optional() for _ in range(self.pick([0] * 8 + [1, 1, 2]) * (len(self.kinds) < 5))]
+
+    def _optional(self):
+        form = self.pick(["one"] * 4 + ["two", "or"])
+        if form == "or":
+            return f"OPTIONAL MATCH {self._alternatives()}{self._where([])}"
+        pattern = ", ".join(self._part() for _ in range(1 + (form == "two")))
+        terms = [self._temporal()] if len(self._timed()) > 1 and self.chance(0.2) else []
+        return f"OPTIONAL MATCH {pattern}{self._where(terms)}"
 
     # Conditions
 
@@ -310,6 +247,11 @@ class _Query:
             return f"({self._test()} {self.pick(['OR', 'OR', 'XOR'])} {self._condition()})"
         if form == "exists" and not self.sources.startswith(self.name):
             return self._exists()
+        if form == "pair" and len(self._of("place")) > 1:
+            return self.pick([" = ", " <> "]).join(self.random.sample(self._of("place"), 2))
+        if form == "pair" and len(self._of("object")) > 1 and self.chance(0.5):
+            a, b = self.random.sample(self._of("object"), 2)
+            return self.pick([f"{a}.color = {b}.color", f"{a}.label <> {b}.label", f"{a}.id < {b}.id"])
         if form == "pair" and len(self._timed()) > 1:
             a, b = self.random.sample(self._timed(), 2)
             return self.pick(
@@ -321,15 +263,15 @@ class _Query:
 
     def _test(self):
         name = self.pick(list(self.kinds))
-        return f"({self.pick(TESTS[self.kinds[name]]).replace('@', name)})"
+        return f"({self.pick(TESTS.get(self.kinds[name], ['@ IS NOT NULL'])).replace('@', name)})"
 
     def _exists(self):
         outer = dict(self.kinds)
-        pattern = self._known_or_new() + self._step(named=0.3) if self.chance(0.8) else self._part()
+        pattern = self._path(named=0.3) if self.chance(0.8) else self._part()
         if len(self.kinds) == len(outer) and "-" in pattern and self.chance(0.7):
             test = pattern
         else:
-            test = f"EXISTS {{ {pattern}{f' WHERE {self._test()}' * self.chance(0.4)} }}"
+            test = f"EXISTS {{ {pattern}{self._where([]) if self.chance(0.7) else ''} }}"
         self.kinds = outer
         return "NOT " * self.chance(0.6) + test
 
@@ -339,6 +281,8 @@ class _Query:
         name = self.pick(list(self.kinds))
         if self.kinds[name] == "value":
             return name
+        if len(self._timed()) > 1 and self.chance(0.05):
+            return self._temporal()
         choices = [
             each for each in VALUES[self.kinds[name]] if not (exact and any(word in each for word in INEXACT))
         ]
@@ -350,7 +294,8 @@ class _Query:
         choices = ["count(*)", "count(@)", "count(DISTINCT @)", "size(collect(@))"]
         if kind not in ("value", "place"):
             number = self.pick(NUMBERS.get(kind, ["@.duration"]))
-            choices += [f"{function}({number})" for function in ("sum", "avg", "min", "max")]
+            choices += [f"{function}({number})" for function in ("sum", "avg", "min", "max", "stDev")]
+            choices += [f"size([n IN collect({number}) WHERE n > 1.137])", "count(DISTINCT @.start)"]
             choices += ["min_count(@)", "max_count(@)", "avg_count(@)", f"count({self.pick(TESTS[kind])})"]
         return self.pick(choices).replace("@", name)
 
@@ -358,6 +303,9 @@ class _Query:
         return [self._with() for _ in range(self.pick([0] * 6 + [1, 1, 1, 2]))]
 
     def _with(self):
+        if self.chance(0.2):
+            value = self._value(exact=True)
+            return f"WITH *, {value} AS {self._variable('value')}{self._where([])}"
         kept = {name: kind for name, kind in self.kinds.items() if self.chance(0.5)}
         items, tests = list(kept), []
         if self.chance(0.4) or not kept:
@@ -395,3 +343,34 @@ class _Query:
             order = [f"column{index}{self.pick(['', ' DESC'])}" for index in range(len(items))]
             text += f" ORDER BY {', '.join(order)}{self.pick(['', ' LIMIT 1', ' LIMIT 3'])}"
         return text
+
+
+def random_veql(random):
+    labels = [random.choice(["Car", "'person'", "Person"]) for _ in range(2)]
+    select = random.choice(
+        [
+            "LEFT(a, b)",
+            "NEAR(A, B)",
+            "SEQ(a, b)",
+            "CONJ(a, b)",
+            "COUNT(a)",
+            "SEQ(ABOVE(a, b), BELOW(a, b))",
+            "INSIDE(a, west)",
+            "CROSSES(a, 'door')",
+            "AVG(a.speed) AS pace",
+            "a",
+        ]
+    )
+    extra = random.choice(
+        [
+            "",
+            "",
+            "AND a.attrcolor = 'Not Red'",
+            "AND COUNT(a) > 0 FOR EACH FRAME",
+            "AND COUNT(a) < 2 FOR EACH FRAME",
+            "AND NOT INSIDE(a, east)",
+        ]
+    )
+    second = f"AND b.label = {labels[1]}" if "b)" in select.lower() else ""
+    qos = random.choice(["", "WITH CONFIDENCE > 61.3%", "WITH ACCURACY = TOP-2"])
+    return f"SELECT {select} FROM gate WHERE a = {labels[0]} {second} {extra} {random.choice(WINDOWS)} {qos};"

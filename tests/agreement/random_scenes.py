@@ -28,7 +28,7 @@ GROUND = {
 
 def write_scene(random, folder):
     """Gives the sources and the scene file. `yard` is calibrated, and its ids repeat those of `gate`."""
-    seconds = random.choice([2, 3, 4, 6])
+    seconds = random.choice([2, 3, 3, 4, 4, 6, 6, 20])
     sources = {"gate": folder / "gate.jsonl", "yard": folder / "yard.jsonl", "probe": folder / "probe.csv"}
     for name in ("gate", "yard"):
         lines = _camera(random, seconds - random.choice([0, 0, 0.5, 1]))
@@ -53,7 +53,7 @@ def write_scene(random, folder):
 
 def _times(random, seconds, steps):
     first = random.choice([0, 0, 0, 0.5])
-    times = accumulate((random.choice(steps) for _ in range(40)), initial=first)
+    times = accumulate((random.choice(steps) for _ in range(150)), initial=first)
     return [round(time, 6) for time in times if time < seconds]
 
 
@@ -88,6 +88,7 @@ def _add_track(random, lines, track):
             "label": rival if random.random() < doubt else label,
             "box": [x - width // 2, y - height, x + width // 2, y],
             "confidence": random.choice(confidences),
+            "second_label": rival,
             "kind": random.choice(["small", "small", "large"]),
         }
         if colour and random.random() < 0.8:

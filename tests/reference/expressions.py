@@ -65,7 +65,7 @@ OF_VALUES = {
     "avg": lambda values: fmean(values) if values else None,
     "min": lambda values: min(values, default=None),
     "max": lambda values: max(values, default=None),
-    "stdev": lambda values: stdev(values) if len(values) > 1 else 0.0,
+    "stdev": lambda values: stdev(values) if len(values) > 1 else 0.0 if values else None,
 }
 OF_FRAMES = {"mincount": min, "maxcount": max, "avgcount": fmean}
 
@@ -141,10 +141,18 @@ class Evaluator:
                 return None if of(operand) is None else -of(operand)
             case m.Unary(test, operand):
                 return (of(operand) is None) == (test == "IS NULL")
-            case m.Binary("=", m.Property(node, m.Name("label")), m.Constant(str(label))) if (
-                self.graph.top_two
-            ):
-                return of(node) and fold(label) in self.graph.guesses(of(node))
+            case m.Binary(
+                "=" | "<>" | "IN" as sign,
+                m.Property(node, m.Name("label")),
+                m.Constant() | m.ListOf() as given,
+            ) if of(node):
+                either = any_of(
+                    [
+                        _binary(sign.replace("<>", "="), Word(guess), of(given))
+                        for guess in self.graph.guesses(of(node))
+                    ]
+                )
+                return negation(either) if sign == "<>" else either
             case m.Binary(sign, left, right):
                 return _binary(sign, of(left), of(right))
             case m.ListOf(items):

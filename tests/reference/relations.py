@@ -177,7 +177,7 @@ def _crossings(node, line, settings):
     sides = ["in" if offset > 0 else "out" if offset < 0 else None for offset in offsets]
     settled = None
     for side, stay in _runs(frames, sides):
-        at_an_end = stay[0] == frames[0] or (stay[-1] == frames[-1] and not settings.causal)
+        at_an_end = stay[0] == frames[0] or stay[-1] == frames[-1]
         if side is None or not (at_an_end or _lasts(stay) >= settings.debounce):
             continue
         index = frames.index(stay[0])
@@ -185,7 +185,7 @@ def _crossings(node, line, settings):
             line.shape
         ):
             wait = settings.debounce if settings.causal else 0
-            frame = next(frame for frame in stay if frame.end - stay[0].start >= wait)
+            frame = next((frame for frame in stay if frame.end - stay[0].start >= wait), stay[-1])
             moments = [Moment(frame, {"speed": _at(node, frame)["speed"]})]
             yield Thing(
                 "relation",
