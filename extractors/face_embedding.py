@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .crops import warped
 from .detections import Picture
-from .faces import warped
 from .models import ModelError, compile_model, converted
 from .observations import Floats
 from .services import FACE_RESNET
@@ -75,7 +75,8 @@ def _convert(folder: Path) -> None:
         features = op.relu(add(features, change))
     pooled = op.reduce_mean(features, np.array([2, 3]))
     embedding: Any = op.matmul(pooled, next(parameters).reshape(-1, 128), False, False)
-    ov.save_model(ov.Model([embedding], [face]), folder / "model.xml", compress_to_fp16=False)
+    model = ov.Model([embedding], [face])  # pyright: ignore[reportGeneralTypeIssues]
+    ov.save_model(model, folder / "model.xml", compress_to_fp16=False)
 
 
 def _parameters(network: bytes) -> Iterator[NDArray[np.float32]]:

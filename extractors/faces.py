@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-import cv2
 import numpy as np
 
+from .crops import square
 from .detections import Detections, Picture, column, iou, suppress
 from .models import compile_model
 from .observations import Floats
@@ -70,8 +70,7 @@ class FaceDetector:
     def _look(self, picture: Picture, corner: Floats, side: float) -> tuple[Detections, Floats]:
         """The faces in one square, best first, and each one's right eye, left eye, nose and mouth."""
         scale = side / _SIDE
-        square = warped(picture, np.column_stack([np.eye(2), -corner]) / scale, _SIDE)
-        pixels = square[None, ..., ::-1].astype(np.float32) / 127.5 - 1
+        pixels = square(picture, corner, scale, _SIDE)[None, ..., ::-1].astype(np.float32) / 127.5 - 1
         offsets, logits = (output[0] for output in self._model.create_infer_request().infer(pixels).values())
         cells = np.flatnonzero(logits[:, 0] > _SURE)
         offsets = offsets[cells].reshape(-1, 8, 2) * np.float64(scale)
@@ -80,20 +79,6 @@ class FaceDetector:
         confidence = 1 / (1 + np.exp(-logits[cells, 0].astype(float)))
         kept = suppress(boxes, confidence, _SAME)
         return Detections(boxes, column(["face"] * len(cells)), confidence)[kept], points[kept, 2:6]
-
-
-def warped(picture: Picture, transform: Floats, side: int) -> Picture:
-    """The square of `side` pixels that an affine `transform` (2 x 3) maps a part of the picture to."""
-    # warpAffine does not filter, so a large reduction is first made by whole steps.
-    step = max(1, int(1 / math.hypot(*transform[0, :2])))
-    corners = cv2.invertAffineTransform(transform) @ [[0, side, 0, side], [0, 0, side, side], [1, 1, 1, 1]]
-    left, top = np.clip(corners.min(axis=1), 0, np.array(picture.shape[1::-1]) - 1).astype(int)
-    right, bottom = np.maximum(corners.max(axis=1).astype(int) + 2, (left + 1, top + 1))
-    part = picture[top:bottom, left:right]
-    step = min(step, *part.shape[:2])
-    part = cv2.resize(part, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA)
-    placing = [[step, 0, left + step / 2], [0, step, top + step / 2], [0, 0, 1]]
-    return np.asarray(cv2.warpAffine(part, transform @ placing - [0, 0, 0.5], (side, side)), np.uint8)
 
 
 def _tiles(width: int, height: int, side: float) -> Iterator[Floats]:

@@ -119,7 +119,7 @@ SERVICES: list[Service] = [
         aliases=("PoseDetection", "PoseDetector", "PoseNet"),
         labels=("person",),
         attributes=("keypoints",),
-        models=(POSE,),
+        models=(POSE, YOLO),
         detector=lazy(".pose", "PoseDetector"),
         rate=10,
     ),

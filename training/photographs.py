@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .decoys import add_decoys
+from .hair import dye_hair
 
 CROP = 224
 VALIDATION_EVERY = 10
@@ -49,11 +50,14 @@ def split(photographs: list[Photograph]) -> tuple[list[Photograph], list[Photogr
 def random_crops(photographs: list[Photograph], random: np.random.Generator) -> Iterator[Photograph]:
     """The photographs' heads are small and a camera's often are not, so some crops are close-ups."""
     heights = [photo.boxes[:, 3] - photo.boxes[:, 1] for photo in photographs]
-    sharpness = np.array([each.max() for each in heights], float) ** 2
+    heads = [(index, head) for index, each in enumerate(heights) for head in range(len(each))]
+    # Large heads make sharp close-ups. Most of them wear hats, so each class gets half.
+    sharpness = np.concatenate(heights).astype(float) ** 2
+    classes = np.concatenate([photo.classes for photo in photographs])
+    chances = np.cumsum(sharpness / np.bincount(classes, sharpness)[classes])
     while True:
         if close_up := random.random() < 0.22:
-            index = random.choice(len(photographs), p=sharpness / sharpness.sum())
-            head = heights[index].argmax()
+            index, head = heads[np.searchsorted(chances, random.uniform(0, chances[-1]))]
             # A head larger than the crop teaches that an ear or a chin is not a head.
             wanted = random.uniform(60, 180) if random.random() < 0.8 else random.uniform(260, 480)
             scale = min(wanted / heights[index][head], 5)
@@ -89,6 +93,8 @@ def _crop(
     centres = (photo.boxes[:, :2] + photo.boxes[:, 2:]) / 2 @ linear.T + shift
     halves = (photo.boxes[:, 2:] - photo.boxes[:, :2]) / 2 * np.abs(scales)
     boxes = np.hstack([centres - halves, centres + halves]).astype(np.float32)
+    for bare in boxes[(photo.classes == 1) & (random.random(len(boxes)) < 0.45)]:
+        dye_hair(picture, bare, random)
     if random.random() < 0.2:  # a plain band, as in letterboxed or overexposed video
         depth, side = random.integers(10, CROP * 2 // 3), int(random.integers(4))
         np.rot90(picture, side)[:depth] = random.choice([0, 255, int(random.integers(256))])

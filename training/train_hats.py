@@ -22,7 +22,9 @@ WARM_UP_STEPS = 150
 REPORT_EVERY = 250
 
 
-def train(archive: Path, checkpoint: Path, cpu_minutes: float, wall_minutes: float) -> None:
+def train(
+    archive: Path, checkpoint: Path, start: Path | None, cpu_minutes: float, wall_minutes: float
+) -> None:
     """The schedule follows whichever clock runs out first, so it always ends at a learning rate of 0."""
     began = time.monotonic()
     torch.set_num_threads(1)
@@ -31,6 +33,8 @@ def train(archive: Path, checkpoint: Path, cpu_minutes: float, wall_minutes: flo
     photographs, _ = split(read_photographs(archive))
     supply = random_crops(photographs, np.random.default_rng(0))
     network = HeadDetector(pretrained=True).to(memory_format=torch.channels_last)  # pyright: ignore
+    if start:
+        network.load_state_dict(torch.load(start))
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.98), use_buffers=True)
     learned = [parameter for parameter in network.parameters() if parameter.requires_grad]
     groups = [
@@ -38,11 +42,12 @@ def train(archive: Path, checkpoint: Path, cpu_minutes: float, wall_minutes: flo
         {"params": [parameter for parameter in learned if parameter.ndim == 1], "weight_decay": 0},
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
+    peak = LEARNING_RATE / 2 if start else LEARNING_RATE
     step, progress, losses = 0, 0.0, []
     while progress < 1:
         step += 1
         for group in optimiser.param_groups:
-            group["lr"] = LEARNING_RATE * min(1, step / WARM_UP_STEPS) * math.cos(progress * math.pi / 2) ** 2
+            group["lr"] = peak * min(1, step / WARM_UP_STEPS) * math.cos(progress * math.pi / 2) ** 2
         crops = list(islice(supply, BATCH))
         pixels = np.stack([cv2.cvtColor(crop.picture, cv2.COLOR_BGR2RGB) for crop in crops])
         with torch.autocast("cpu", torch.bfloat16):
@@ -68,6 +73,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("archive", type=Path, help="photographs and labels in YOLO layout")
     parser.add_argument("checkpoint", type=Path, help="where to write the weights")
+    parser.add_argument("--start", type=Path, help="a checkpoint to train further, at half the rate")
     parser.add_argument("--cpu-minutes", type=float, default=50)
     parser.add_argument("--wall-minutes", type=float, default=math.inf)
     train(**vars(parser.parse_args()))
