@@ -109,8 +109,12 @@ class Pipeline:
                 state.graphs[job.graph] = Graph(
                     begins, job.graph.window, sorts, plan.variants, micros(plan.scene.remember)
                 )
-            for feed in (feed for feed in job.graph.feeds if isinstance(feed, int)):
-                state.feeds[feed] = EventFeed(plan.jobs[feed].name, len(names) + feed)
+                for feed, begin in begins.items():
+                    if isinstance(feed, int):
+                        state.feeds[feed] = EventFeed(plan.jobs[feed].name, len(names) + feed)
+                    else:  # zones and lines are there even before their source begins
+                        shapes = state.builders[feed, job.graph.low_latency].shapes
+                        state.graphs[job.graph].add(feed, Growth(begin, 0, nodes=shapes))
         return state
 
     def _source(self, name: str) -> Source[Any]:

@@ -290,7 +290,9 @@ class Expressions:
             test = Call(name, arguments)
             if name in ALLEN:  # if the first has really ended, an end that is cut is later
                 test = Binary("AND", Read(arguments[0], "ended", values[0].type.sorts), test)
-            return Typed(test, CONDITION)
+            return Typed(
+                test if name in PRESENCE else Case(((Call("CONJ", arguments), test),), None), CONDITION
+            )
         if name == "coalesce" and values:
             return Typed(Call(name, arguments), either(value.type for value in values))
         if name == "clock_time":

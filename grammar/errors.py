@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 from .model import Position
 from .vocabulary import fold
@@ -32,8 +32,12 @@ class QueryError(ValueError):
 def suggest(name: str, known: Iterable[str]) -> str:
     """The end of a sentence that offers the known name nearest to `name`."""
     spellings = {fold(spelling): spelling for spelling in sorted(known)}
-    nearest = get_close_matches(fold(name), spellings, n=1, cutoff=0.6)
+    nearest = get_close_matches(fold(name), spellings, n=5, cutoff=0.6)
     if nearest:
+        # Of two that are as alike, a wrong letter is likelier than several that are missing.
+        nearest.sort(
+            key=lambda near: (-SequenceMatcher(None, near, fold(name)).ratio(), abs(len(near) - len(name)))
+        )
         return f"; did you mean {spellings[nearest[0]]!r}?"
     return f"; known: {', '.join(spellings.values())}" if 0 < len(spellings) <= 12 else ""
 

@@ -19,6 +19,7 @@ from .footage import Footage
 from .holding import holding
 from .layout import Layout
 from .library import RULES
+from .makers import SAME_AS, same_as, scores
 from .paths import Paths
 from .runs import Runs
 from .table import Table, expand, ints, stack
@@ -78,19 +79,19 @@ class Builder:
         }
         self.zones = {name: self.first_keys[Kind.ZONE] + i for i, name in enumerate(layout.zones)}
         self.lines = {name: self.first_keys[Kind.LINE] + i for i, name in enumerate(layout.lines)}
-        self.unsent = [
+        self.shapes = [
             Node(key, kind, source, name, kind.lower(), 0, name=name)
             for kind, shapes in ((Kind.ZONE, self.zones), (Kind.LINE, self.lines))
             for name, key in shapes.items()
         ]
-        self.present: dict[int, Node] = {}  # nodes that reach past `settled`
+        self.present = {node.key: node for node in self.shapes}  # nodes that reach past `settled`
         self.related = 0  # frames that the rules have been asked about
         self.told = 0  # frames whose values have been given
         self.settled = 0
         self.reach = 0
 
     def add(self, batch: Observations, final: bool = False) -> Growth:
-        nodes, self.unsent = self.unsent + self.paths.add(batch, final), []
+        nodes = self.paths.add(batch, final)
         episodes, sounds = self.episodes.add(batch.sounds, OPEN if final else batch.end)
         nodes += episodes
         nodes += [self._node(Kind.READING, row.start, row.end, row.columns) for row in batch.readings]
@@ -130,9 +131,8 @@ class Builder:
         ahead, doubt = (1, 0) if self.causal else (SECOND // 2, 2 * self.debounce)
         complete = edges[max(self.paths.complete - base, 0)]
         fresh = range(related, max(related, int(np.searchsorted(edges, complete - ahead, "right"))))
-        return fresh, range(
-            told, max(told, int(np.searchsorted(edges, edges[fresh.stop] - doubt, "right")) - 1)
-        )
+        beyond_doubt = int(np.searchsorted(edges, edges[fresh.stop] - doubt, "right")) - 1
+        return fresh, range(told, max(told, beyond_doubt))
 
     def _relate(
         self, footage: Footage, fresh: range, told: range, known: int, settled: int
@@ -147,6 +147,8 @@ class Builder:
             elif relation.name == SAME_FRAME.name:
                 shared = same_frame(self.present.values(), self.settled, settled)
                 began, current = runs.add(shared, settled, settled)
+            elif relation.name == SAME_AS.name:
+                began, current = runs.add(same_as(self.present.values(), footage, told), settled, settled)
             else:
                 if self.causal:
                     self._linger(found[relation], runs.pending, known)
@@ -185,19 +187,20 @@ def _is_ruled(relation: Relation) -> bool:
 
 
 def _measure(runs: Table, footage: Footage, frames: range, relation: Relation) -> Table:
-    """The speed of the first node, and the distance if the relation has one, in each frame of each run."""
+    """The speed of the first node, and whatever else the relation has, in each frame of each run."""
     runs = runs.take(np.isin(runs["tail"], footage.keys))
     start = np.maximum(footage.frame_at(runs["start"]), frames.start)
     run, frame = expand(start, np.minimum(np.searchsorted(footage.edges, runs["end"]), frames.stop))
-    tail, head = (np.searchsorted(footage.keys, runs[side])[run] for side in ("tail", "head"))
-    first = Bodies(footage, footage.row(tail, frame))
-    has_distance = "distance" in RULES[fold(relation.name)].signature.measures
-    return Table(
-        key=runs["key"][run],
-        start=footage.edges[frame],
-        end=np.minimum(footage.edges[frame + 1], runs["end"][run]),
-        speed=first.speed,
-        distance=first.distance_to(Bodies(footage, footage.row(head, frame)))
-        if has_distance
-        else np.full(len(run), np.nan),
-    )
+
+    def bodies(side: str) -> Bodies:
+        return Bodies(footage, footage.row(np.searchsorted(footage.keys, runs[side])[run], frame))
+
+    first, measures = bodies("tail"), RULES[fold(relation.name)].signature.measures
+    values = Table(key=runs["key"][run], speed=first.speed)
+    values["start"] = np.maximum(footage.edges[frame], runs["start"][run])
+    values["end"] = np.minimum(footage.edges[frame + 1], runs["end"][run])
+    if "distance" in measures:
+        values["distance"] = first.distance_to(bodies("head"))
+    if "score" in measures:
+        values["score"] = scores(first.confidence, runs["head"][run], frame)
+    return values

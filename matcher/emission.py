@@ -27,16 +27,18 @@ class Emission:
     once: bool
     on_change: bool
     cooldown: int
+    ordered: bool  # the same rows in another order are a change
     since: dict[Identity, int] = field(default_factory=dict)  # the matches of the last window
     used: set[Identity] = field(default_factory=set)
     used_for_now: set[Identity] = field(default_factory=set)  # until a window is without them
     last_rows: list[dict[str, Any]] = field(default_factory=list)
     quiet_until: int = 0
-    tidy_at: int = _FEW
+    tidy_at: int = 0
 
     @classmethod
     def of(cls, query: Query) -> Emission:
-        return cls(query.lasting or 0, query.emit == "once", query.emit == "on change", query.cooldown or 0)
+        once, on_change = query.emit == "once", query.emit == "on change"
+        return cls(query.lasting or 0, once, on_change, query.cooldown or 0, bool(query.returns.order))
 
     def keep(
         self,
@@ -74,11 +76,16 @@ class Emission:
         return kept
 
     def sends(self, end: int, rows: list[dict[str, Any]]) -> bool:
-        if end < self.quiet_until or (rows == self.last_rows if self.on_change else not rows):
+        if end < self.quiet_until or (self._is_unchanged(rows) if self.on_change else not rows):
             return False
         self.quiet_until = end + self.cooldown
         self.last_rows = rows if self.on_change else []
         return True
+
+    def _is_unchanged(self, rows: list[dict[str, Any]]) -> bool:
+        if rows == self.last_rows or self.ordered or len(rows) != len(self.last_rows):
+            return rows == self.last_rows
+        return sorted(rows, key=repr) == sorted(self.last_rows, key=repr)
 
     def tidy(self, lasting: Callable[[], set[int]]) -> None:
         """Forgets the used matches that can never be found again."""

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..extractors.observations import SECOND, Floats, Ints, Values
 from ..grammar.value_types import INTERVAL, OF_EVERY_NODE, OF_KIND
-from ..grammar.vocabulary import DIRECTIONS, Kind, Signature, fold
+from ..grammar.vocabulary import DIRECTIONS, Kind, fold
 from .elements import ATTRIBUTE, Node, attribute_column, kind_of
 from .footage import MOVING, bearing, diagonals, lengths
 from .library import RULES
@@ -106,14 +106,15 @@ class Properties:
                 self._signatures[variant].directions[way - 1] if way else None for variant, way in ways
             )
         measures = self.stretch.series["measures"].rows
-        if name not in ("speed", "distance") or not len(measures):
+        if name not in ("speed", "distance", "score") or name not in measures.columns:
             return None
-        values, measured = nones(len(rows)), np.isin(elements["key"][rows], measures["key"])
+        having = [variant for variant, each in self._signatures.items() if name in ("speed", *each.measures)]
+        measured = np.isin(elements["key"][rows], measures["key"]) & np.isin(
+            elements["variant"][rows], having
+        )
+        values = nones(len(rows))
         values[measured] = _numbers(self._over("measures", rows[measured], windows[measured]).number(name))
         return values
-
-    def signature(self, row: int) -> Signature:
-        return self._signatures[int(self.stretch.elements["variant"][row])]
 
     def whole(self, rows: Ints, windows: Ints) -> list[dict[str, Any]]:
         """Each element as a result shows it."""

@@ -54,7 +54,7 @@ def rule(
     directions: Iterable[str] = (),
     classes: Iterable[str] = (),
     attributes: Iterable[str] = (),
-    measures: Iterable[str] = (),
+    has_distance: bool = False,
 ) -> Callable[[Function], Function]:
     """Makes a function a relation of both dialects, under the function's name.
 
@@ -62,6 +62,7 @@ def rule(
     keyword-only arguments are the relation's parameters. It returns a bool for each row; or, with
     `directions`, 0 where it does not hold and otherwise the direction's number, counted from 1.
     `classes` and `attributes` are what it needs detected beside the labels that the query names.
+    With `has_distance`, an edge between two objects has the least `distance` between them.
     """
 
     def declare(function: Function) -> Function:
@@ -81,7 +82,9 @@ def rule(
             directions=tuple(directions),
             classes=frozenset(map(fold, classes)),
             attributes=frozenset(attributes),
-            measures=frozenset(measures),
+            measures=frozenset(
+                {"distance"} if has_distance and pairs == {(Kind.OBJECT, Kind.OBJECT)} else ()
+            ),
         )
         register(Rule(signature, function), aliases)
         return function

@@ -13,7 +13,7 @@ from .elements import attribute_column
 from .table import Table, changes, expand, nones, objects, stack, stretches
 
 _UNIT = 1e6  # means are of whole millionths, so that they do not depend on the order of adding
-_SUMMED = ("confidence", "speed", "velocity")
+_SUMMED = ("confidence", "score", "speed", "velocity")
 _COMBINED = {
     **dict.fromkeys((*_SUMMED, "frames"), np.add),
     **dict.fromkeys(("distance", "earliest"), np.fmin),

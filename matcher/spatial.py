@@ -42,7 +42,7 @@ def back(a: Bodies, b: Bodies) -> Flags:
     return front(b, a)
 
 
-@rule(aliases=["NEAR"], symmetric=True, measures=["distance"])
+@rule(aliases=["NEAR"], symmetric=True, has_distance=True)
 def close_to(a: Bodies, b: Bodies, *, distance: Distance = None) -> Flags:
     if distance is None:
         return lengths(a.centre - b.centre) <= np.maximum(a.diagonal, b.diagonal) + _SLACK
