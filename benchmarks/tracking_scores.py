@@ -12,22 +12,10 @@ Rows = NDArray[np.float64]
 
 def read_mot(path: Path, *, truth: bool = False) -> Rows:
     """In ground truth, rows with flag 0 are not scored."""
-    rows = np.loadtxt(path, delimiter=",", usecols=range(7), ndmin=2)
+    rows = np.array([line.split(",")[:7] for line in path.read_text().split()], float).reshape(-1, 7)
     rows = rows[rows[:, 6] != 0] if truth else rows
     rows[:, 4:6] += rows[:, 2:4]
     return rows[:, :6]
-
-
-def filled(rows: Rows, longest: int) -> Rows:
-    """With boxes on the straight line through each gap of at most `longest` frames."""
-    parts = [np.empty((0, 6))]
-    for track in np.unique(rows[:, 1]):
-        own = rows[rows[:, 1] == track]
-        own = own[own[:, 0].argsort()]
-        for run in np.split(own, np.flatnonzero(np.diff(own[:, 0]) > longest + 1) + 1):
-            frames = np.arange(run[0, 0], run[-1, 0] + 1)
-            parts.append(np.column_stack([np.interp(frames, run[:, 0], values) for values in run.T]))
-    return np.concatenate(parts)
 
 
 def idf1(truth: Rows, found: Rows) -> float:

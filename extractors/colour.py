@@ -18,7 +18,7 @@ _AROUND = ~(_INSIDE[:, None] & _INSIDE)
 _LEVELS = 8
 
 # Windows, tyres, shadows and glare are black, grey or white whatever the object, so a hue counts for more.
-_BIAS = np.array([{"black": 0.7, "grey": 1.0, "white": 1.3}.get(name, 1.8) for name in COLORS])
+_BIAS = np.array([{"black": 0.85, "grey": 1.0, "white": 1.3}.get(name, 1.8) for name in COLORS])
 
 # Where each hue ends, in degrees.
 _HUES = {
@@ -64,12 +64,12 @@ def _names(pixels: Picture) -> NDArray[np.intp]:
         2, 0, 1
     )
     by_hue = _HUE_NAMES[np.searchsorted(list(_HUES), hue, side="right")]
-    # Shade and reflected sky tint everything blue, so blue must be stronger to count.
-    least = np.where(by_hue == COLORS.index("blue"), 0.33, 0.22)
-    plain = (saturation < least) | (saturation * value < least * 0.4)
+    # Shade and reflected sky tint dark things blue, so blue must be stronger to count.
+    least = np.where(by_hue == COLORS.index("blue"), np.where(value > 0.6, 0.24, 0.33), 0.22)
+    plain = (saturation < least) | (saturation * value < least * 0.34)
     warm = (hue >= 14) & (hue < 48)
     rules = {
-        "black": plain & (value < 0.3),
+        "black": plain & (value < 0.34),
         "white": plain & (value > 0.72),
         "grey": plain,
         "brown": warm & ((value < 0.62) | (saturation < 0.45)),

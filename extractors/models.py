@@ -58,10 +58,11 @@ class ModelFile:
         advice = f"put {self.name} in a folder and set SCENEWATCH_MODELS to that folder"
         try:
             with urlopen(self.url, timeout=_TIMEOUT) as reply, target.open("wb") as file, _progress() as bar:
-                task = bar.add_task(f"Downloading {self.name}", total=reply.length)
+                length = int(reply.headers.get("Content-Length", 0))
+                task = bar.add_task(f"Downloading {self.name}", total=length or None)
                 while block := reply.read(1 << 16):
                     bar.advance(task, file.write(block))
-                if reply.length:
+                if file.tell() < length:
                     raise OSError("the connection closed early")
         except (OSError, HTTPException) as error:
             reason = getattr(error, "reason", error)

@@ -29,13 +29,13 @@ from ..errors import InputError, RunError
 _TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg would draw a text file as a video
 _DECODE_ORDER_ONLY = {"avi", "asf"}
 _STATES_DURATION = {"mov", "matroska", "avi", "flv"}
-_SKIPS_SILENTLY = {"matroska", "flv"}
+_SKIPS_SILENTLY = {"matroska", "flv", "mpegts"}
 _GREY_FIRST = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p", "nv12", "gray"}
 _TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 
 _OUT_OF_ORDER = SECOND // 2  # a timestamp further back than this is a clock that was reset
 _MISSING_END = SECOND // 2
-_SKIPPED_BYTES = 1024
+_SKIPPED_BYTES = 2048
 _AFTERMATH = 24  # frames within which damage shows as a gap, given reordering and decoder threads
 _MOST_WARNINGS = 5
 
@@ -274,7 +274,9 @@ class _Decoder:
                     continue
                 if watch and packet.pos is not None:
                     self.skips += expected is not None and packet.pos > expected + _SKIPPED_BYTES
-                    expected = max(expected or 0, packet.pos) + packet.size
+                    expected = max(
+                        expected or 0, packet.pos + packet.size * 9 // 8
+                    )  # with the container's own bytes
                 self._last[packet.stream_index] = packet
                 if packet.stream_index == index:
                     self.faults += packet.is_corrupt
