@@ -9,7 +9,7 @@ INSTALLED := .venv/.installed
 
 .PHONY: demo test lint bench grammar test-models
 
-demo: test-models
+demo: $(INSTALLED)
 	$(BIN)/python scripts/demo.py
 
 test: test-models

@@ -108,7 +108,7 @@ def test_check_and_help_import_nothing_heavy(arguments, folder):
 
 
 def test_explain_shows_the_services_the_plan_and_the_cypher(folder):
-    query = "REGISTER QUERY Q MATCH (c:Car {color: 'red'})-[:INSIDE]->(:Zone {name: 'drive'}) FROM cam RETURN c.id"
+    query = "REGISTER QUERY Q MATCH (c:Car {color: 'red'})-[:INSIDE]->({name: 'drive'}) FROM cam RETURN 1"
     shown = scenewatch(folder, "explain", query, "a.mp4", "--scene", "scene.yaml").stdout
     for part in ("ObjectDetection", "ColorDetection", "relations:  INSIDE", "`INSIDE`]", "= 'drive'"):
         assert part in shown

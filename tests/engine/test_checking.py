@@ -77,7 +77,7 @@ def test_what_the_file_holds_is_known(scene):
 
 def test_only_what_a_query_needs_is_built(scene):
     plan = prepare(
-        "SELECT LEFT(a, b) FROM cam WHERE a.label = 'Car' AND (b = 'Bus' OR b = 'Truck') AND a.attrcolor = red;"
+        "SELECT LEFT(a, b) FROM cam WHERE a = 'Car' AND (b = 'Bus' OR b = 'Truck') AND a.attrcolor = red;"
         "REGISTER QUERY B MATCH (:Dog)-[:LEFT_OF]->(:Car)-[:NEAR]-(:Dog) FROM cam RETURN count(*)",
         scene=scene,
     )

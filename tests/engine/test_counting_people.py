@@ -7,7 +7,7 @@ import os
 import pickle
 import random
 from collections import Counter, defaultdict
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 
 import pytest
 from little_scenes import rectangle
@@ -65,7 +65,7 @@ def paths(file):
 def crossings(path, line):
     stays = [list(stay) for _, stay in groupby(path, lambda foot: foot[1] > line)]
     side = path[0][1] > line
-    for before, stay in zip(stays, stays[1:], strict=False):
+    for before, stay in pairwise(stays):
         (_, x0, y0), (frame, x1, y1) = before[-1], stay[0]
         if (len(stay) >= SETTLED or stay is stays[-1]) and (x1 > line) != side:
             side = x1 > line

@@ -20,7 +20,8 @@ def test_names_and_texts_stay_text(tmp_path, store):
     name, text = "`" + AWKWARD.replace("`", "``") + "`", json.dumps(AWKWARD)
     query = (
         f"REGISTER QUERY {name} MATCH ({name}:{name})-[:INSIDE]->(z:Zone {{name: {text}}}) "
-        f"WHERE {name}.{name} = {text} FROM cam WITHIN WINDOW(10) RETURN {name}.id AS {name}, z.name, {text} AS t"
+        f"WHERE {name}.{name} = {text} FROM cam WITHIN WINDOW(10) "
+        f"RETURN {name}.id AS {name}, z.name, {text} AS t"
     )
     (result,) = run(query, scene=scene, store=store)
     assert (result.query, result.rows) == (AWKWARD, [{AWKWARD: AWKWARD, "z.name": AWKWARD, "t": AWKWARD}])
@@ -31,7 +32,8 @@ def test_two_runs_on_one_store_see_nothing_of_each_other_and_leave_nothing(tmp_p
         return store.read("MATCH (n) WHERE n.uid IS NOT NULL RETURN count(n)", {})
 
     before, runs = nodes(), []
-    query = "REGISTER QUERY Q MATCH (n) WHERE NOT EXISTS { (:Dog) } FROM cam WITHIN WINDOW(2) RETURN count(n) AS n"
+    query = "REGISTER QUERY Q MATCH (n) WHERE NOT EXISTS { (:Dog) } "
+    query += "FROM cam WITHIN WINDOW(2) RETURN count(n) AS n"
     for label, number in (("car", 2), ("dog", 3)):
         (folder := tmp_path / label).mkdir()
         scene = write(folder, [standing(n, label, 0, 0) for n in range(number)])

@@ -17,8 +17,12 @@ def drive(number, x, speed, y=150, label="car"):
 CASES = {
     "sitting": (
         "(a)-[r:SITTING]->(b)",
-        [standing(1, "person", 100, 100), standing(2, "chair", 100, 100), standing(3, "person", 122, 100)]
-        + [standing(4, "dog", 100, 100)],
+        [
+            standing(1, "person", 100, 100),
+            standing(2, "chair", 100, 100),
+            standing(3, "person", 122, 100),
+            standing(4, "dog", 100, 100),
+        ],
         {},
         [(1, 2, 0, 10)],
     ),
@@ -30,15 +34,24 @@ CASES = {
     ),
     "riding": (
         "(a)-[r:RIDING]->(b)",
-        [drive(1, 0, 80, 140, "person"), drive(2, 0, 80, 150, "bicycle")]
-        + [standing(3, "person", 400, 140), standing(4, "horse", 900, 150), standing(5, "person", 900, 140)],
+        [
+            drive(1, 0, 80, 140, "person"),
+            drive(2, 0, 80, 150, "bicycle"),
+            standing(3, "person", 400, 140),
+            standing(4, "horse", 900, 150),
+            standing(5, "person", 900, 140),
+        ],
         {},
         [(1, 2, 0, 10)],
     ),
     "walking": (
         "(a)-[r:WALKING]->(a) WITH a, r, a AS b",
-        [drive(1, 0, 45, label="person"), drive(2, 0, 150, label="person"), drive(3, 0, 45)]
-        + [standing(4, "person", 0, 0)],
+        [
+            drive(1, 0, 45, label="person"),
+            drive(2, 0, 150, label="person"),
+            drive(3, 0, 45),
+            standing(4, "person", 0, 0),
+        ],
         {},
         [(1, 1, 0, 10)],
     ),
