@@ -67,6 +67,8 @@ class Growth:
     # key, variant, tail, head, direction (counted from 1 in the signature's; 0 is none), start, end
     runs: Table = field(default_factory=Table)
     # Values frame by frame, each table sorted by key and start, with `end` too.
-    objects: Table = field(default_factory=Table)  # id, frame (counted from 0), box, label, confidence, ...
+    objects: Table = field(
+        default_factory=Table
+    )  # id, frame (counted from 0), sighted (not filled in), box, ...
     sounds: Table = field(default_factory=Table)
     measures: Table = field(default_factory=Table)  # of relations

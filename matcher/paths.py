@@ -170,9 +170,9 @@ class Paths:
         start, stop = self.sightings["frame"] - self.base, self._stops() - self.base
         sighting, frame = expand(start, stop)
         rows = self.sightings.take(sighting)
-        rows["frame"] = frame
+        rows["frame"], rows["sighted"] = frame, frame == start[sighting]
         if not self.causal:
-            filled = np.flatnonzero(frame != start[sighting])
+            filled = np.flatnonzero(~rows["sighted"])
             before, boxes = sighting[filled], self.sightings["box"]
             since = self.edges[start[before]]
             share = (self.edges[frame[filled]] - since) / (self.edges[stop[before]] - since)

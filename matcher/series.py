@@ -29,7 +29,9 @@ class Series:
         self._chunks: list[Table] = []
 
     def add(self, values: Table, first: Ints, last: Ints) -> None:
-        rows = Table(**{n: c for n, c in values.columns.items() if n not in ("id", "frame", "start", "end")})
+        rows = Table(
+            **{n: c for n, c in values.columns.items() if n not in ("id", "frame", "sighted", "start", "end")}
+        )
         for name in set(_SUMMED).intersection(rows.columns):
             rows[name] = np.rint(rows[name] * _UNIT).astype(np.int64)
         rows.columns.update(first=first, last=last, frames=np.ones(len(rows), np.int64))
