@@ -24,10 +24,10 @@ STRIDE = 32
 _SHAPES_KEPT = 10
 
 
-def canvas(length: int, side: int) -> int:
-    """The input length that takes `length` of at most `side` pixels. Few differ, as each is compiled."""
-    lengths = (math.ceil(side * share / STRIDE) * STRIDE for share in (0.6, 0.75))
-    return next((fitting for fitting in lengths if fitting >= length), side)
+def canvas(length: float, side: int) -> int:
+    """The input length that (all but) holds `length`. There are few, as each must be compiled."""
+    lengths = (math.ceil(side * share / 100 / STRIDE) * STRIDE for share in (55, 75))
+    return next((fitting for fitting in lengths if fitting >= 0.97 * length), side)
 
 
 @cache

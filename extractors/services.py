@@ -180,6 +180,7 @@ def choose(
     chosen: dict[Service, frozenset[str]] = {}
     for service in services:
         taken = frozenset(label for label, finder in finders.items() if finder is service)
-        if taken or (finders and service.describer and given(service)):
+        looks_at = finders.keys() & map(folded, finders if service.describes is None else service.describes)
+        if taken or (looks_at and service.describer and given(service)):
             chosen[service] = taken
     return chosen

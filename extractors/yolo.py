@@ -28,6 +28,8 @@ class Yolo:
     """Loads without torch once the weights have been converted."""
 
     def __init__(self, weights: Path) -> None:
+        if weights.suffix != ".pt":
+            raise ModelError(f"{weights} is not a .pt file of Ultralytics weights")
         folder = converted(f"{weights.stem}-{digest(weights)[:16]}-v2", partial(_convert, weights))
         facts = json.loads((folder / "facts.json").read_text())
         self.finds_boxes: bool = facts["finds_boxes"]
@@ -53,8 +55,12 @@ class Yolo:
     def _detect(self, picture: Picture, side: int) -> Detections:
         height, width = picture.shape[:2]
         scale = side / max(height, width)
+        across = side if self._queries else canvas(min(height, width) * scale, side)
+        scale = min(scale, across / min(height, width))
         fitted = resize(picture, max(1, round(width * scale)), max(1, round(height * scale)))
-        spare_y, spare_x = ((side if self._queries else canvas(n, side)) - n for n in fitted.shape[:2])
+        spare_y, spare_x = np.subtract(
+            (across, side) if width > height else (side, across), fitted.shape[:2]
+        ).tolist()
         left, top = spare_x // 2, spare_y // 2
         padded = cv2.copyMakeBorder(
             fitted, top, spare_y - top, left, spare_x - left, cv2.BORDER_CONSTANT, value=_PADDING
@@ -115,10 +121,11 @@ def _load(weights: Path) -> tuple[Any, dict[str, Any]]:
     }
     module.end2end = False  # the one-to-many head is the more accurate, and scores every class
     module = module.float().eval().fuse(verbose=False)
-    head.export = head.dynamic = True
+    head.export, head.dynamic = True, not facts["queries"]
     head.format = "openvino"
     if facts["queries"]:  # RT-DETR gives rows, in fractions of the picture
         head.postprocess = lambda box, scores: torch.cat([box * facts["side"], scores], 2).transpose(1, 2)
+        module(torch.zeros(1, 3, facts["side"], facts["side"]))  # it keeps its anchors from a first run
     return module, facts
 
 

@@ -6,8 +6,8 @@ import logging
 import threading
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, replace
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +37,9 @@ _OUT_OF_ORDER = SECOND // 2  # a timestamp further back than this is a clock tha
 _MISSING_END = SECOND // 2
 _SKIPPED_BYTES = 2048
 _AFTERMATH = 24  # frames within which damage shows as a gap, given reordering and decoder threads
-_MOST_WARNINGS = 5
+_MOST_WARNINGS = 10
+
+_Stamped = tuple[av.VideoFrame, int | None]  # with the container's time
 
 _log = logging.getLogger("scenewatch")
 _local = threading.local()
@@ -99,14 +101,14 @@ class Video:
         with self._open() as container:
             stream = self._stream(container)
             decoder = _Decoder(container, stream)
-            first = next(decoder.frames(), None)
+            first, stamp = next(decoder.frames(), (None, None))
             if first is None:
                 raise InputError(f"{path}: no frame of its video can be decoded")
             self.stored_size = first.width, first.height
             self._turn = _TURNS.get(round(first.rotation / 90) % 4)
             self.size = (first.height, first.width) if round(first.rotation / 90) % 2 else self.stored_size
             self.duration = decoder.micros(stream.duration) or container.duration
-            stamp = decoder.stamp(first) or 0
+            stamp = stamp or 0
             start = decoder.micros(stream.start_time)
             self.origin = min(stamp, start) if decoder.faults and start is not None else stamp
             step = micros(1 / float(stream.guessed_rate or stream.average_rate or 1))
@@ -145,37 +147,33 @@ class Video:
             decoder = _Decoder(container, self._stream(container))
             if seek is not None and not decoder.seek(seek + self.origin):
                 return
+            report = _Report(self.path, warn_from)
             last: Decoded | None = None
-            suspect = faults = warnings = 0
-            for raw in decoder.frames():
-                suspect = _AFTERMATH if decoder.faults + decoder.skips > faults else max(0, suspect - 1)
-                faults = decoder.faults + decoder.skips
-                stamp = decoder.stamp(raw)
+            suspect = trouble = 0
+            for raw, stamp in _without_spikes(decoder.frames()):
+                suspect = _AFTERMATH if decoder.faults + decoder.skips > trouble else max(0, suspect - 1)
+                trouble = decoder.faults + decoder.skips
                 if last is None:
-                    if seek is None:
-                        last = Decoded(
-                            self.first, raw, self, [(0, self.first.time)] if self.first.time else []
-                        )
-                    elif stamp is not None and raw.key_frame:
-                        last = Decoded(
-                            Mark(stamp - self.origin, self.first.step, self.origin, True), raw, self, []
-                        )
+                    last = self._opening(raw, stamp, sought=seek is not None)
                     continue
                 mark = last.following = _next_mark(last.mark, stamp)
                 self.regular &= mark.regular
                 usual = min(last.mark.step, max(self.first.step, SECOND // 10))
                 if suspect and mark.step > 1.5 * max(usual, self.first.step):
                     last.outages.append((last.time + usual, mark.time))
-                damage = _damage(last, decoder)
-                if damage and warn_from is not None and last.time >= warn_from and warnings < _MOST_WARNINGS:
-                    warnings += 1
-                    more = "; further damage is not reported" if warnings == _MOST_WARNINGS else ""
-                    _log.warning("%s: %s%s", self.path, damage, more)
+                report.see(last, decoder.faults)
                 yield last
                 last = Decoded(mark, raw, self, [])
             if last:
                 last.broken = decoder.why_unfinished(last.end + last.mark.origin)
                 yield last
+
+    def _opening(self, raw: av.VideoFrame, stamp: int | None, *, sought: bool) -> Decoded | None:
+        if not sought:
+            return Decoded(self.first, raw, self, [(0, self.first.time)] if self.first.time else [])
+        if stamp is None or not raw.key_frame:
+            return None
+        return Decoded(replace(self.first, time=stamp - self.origin), raw, self, [])
 
     def _open(self) -> InputContainer:
         try:
@@ -218,14 +216,39 @@ def _next_mark(last: Mark, stamp: int | None) -> Mark:
     return Mark(time, last.step, last.origin if stamp is None else stamp - time, regular=False)
 
 
-def _damage(frame: Decoded, decoder: _Decoder) -> str | None:
-    if frame.outages:
-        start, end = frame.outages[-1]
-        return f"damaged; nothing can be read from {start / SECOND:.2f} s to {end / SECOND:.2f} s"
-    if decoder.faults > decoder.reported:
-        decoder.reported = decoder.faults
-        return f"damaged near {frame.time / SECOND:.2f} s"
-    return None
+def _without_spikes(frames: Iterator[_Stamped]) -> Iterator[_Stamped]:
+    """One damaged timestamp, hours from both its neighbours, must not move all that follows."""
+    before: int | None = None
+    for (raw, stamp), (_, after) in pairwise(chain(frames, [(None, None)])):
+        if before is not None and after is not None and stamp is not None and before < after:
+            stamp = stamp if before - _OUT_OF_ORDER < stamp < after + _OUT_OF_ORDER else None
+        before = before if stamp is None else stamp
+        if raw is not None:
+            yield raw, stamp
+
+
+class _Report:
+    """Warns of damage from `start` on (None is never), without flooding the log."""
+
+    def __init__(self, path: Path, start: int | None) -> None:
+        self._path, self._start = path, start
+        self._faults = self._warnings = self._quiet_until = 0
+
+    def see(self, frame: Decoded, faults: int) -> None:
+        for start, end in frame.outages:
+            self._warn(
+                frame, f"damaged; nothing can be read from {start / SECOND:.2f} s to {end / SECOND:.2f} s"
+            )
+        if faults > self._faults and frame.time >= self._quiet_until:
+            self._warn(frame, f"damaged near {frame.time / SECOND:.2f} s")
+        self._faults = faults
+
+    def _warn(self, frame: Decoded, message: str) -> None:
+        self._quiet_until = frame.end + 5 * SECOND
+        if self._start is not None and frame.time >= self._start and self._warnings < _MOST_WARNINGS:
+            self._warnings += 1
+            more = "; further damage is not reported" if self._warnings == _MOST_WARNINGS else ""
+            _log.warning("%s: %s%s", self._path, message, more)
 
 
 class _Decoder:
@@ -237,16 +260,14 @@ class _Decoder:
         tick = stream.time_base or 1
         self._tick = SECOND * tick.numerator, tick.denominator
         stream.thread_type = "AUTO"
-        stream.thread_count = min(cores(), 4)
-        self.faults = self.skips = self.reported = 0
+        # Threads cost a sixth more work, which pays only if decoding would hold up the other cores.
+        stream.thread_count = min(cores(), 4) if cores() > 2 or stream.width * stream.height > 1e6 else 1
+        self.faults = self.skips = 0
         self._stopped: str | None = None
         self._last: dict[int, av.Packet] = {}  # of each stream
 
     def micros(self, ticks: int | None) -> int | None:
         return None if ticks is None else (2 * ticks * self._tick[0] + self._tick[1]) // (2 * self._tick[1])
-
-    def stamp(self, frame: av.VideoFrame) -> int | None:
-        return self.micros(frame.dts if self._format in _DECODE_ORDER_ONLY else frame.pts)
 
     def seek(self, stamp: int) -> bool:
         try:
@@ -255,7 +276,7 @@ class _Decoder:
             return False
         return True
 
-    def frames(self) -> Iterator[av.VideoFrame]:
+    def frames(self) -> Iterator[_Stamped]:
         for packet in chain(self._packets(), [None]):
             try:
                 frames = self._stream.decode(packet)
@@ -264,7 +285,7 @@ class _Decoder:
                 continue
             for frame in frames:
                 self.faults += frame.is_corrupt
-                yield frame
+                yield frame, self.micros(frame.dts if self._format in _DECODE_ORDER_ONLY else frame.pts)
 
     def _packets(self) -> Iterator[av.Packet]:
         index, watch, expected = self._stream.index, self._format in _SKIPS_SILENTLY, None

@@ -28,7 +28,7 @@ _REFRESH = 4 * SECOND
 
 _HABIT_SPAN = 10 * SECOND
 _HABITUAL = 0.25  # the share of that span in which a cell changed with no object in it
-_SUDDEN = 8  # cells of unexplained change that call for a look at once,
+_SUDDEN = 80  # cells a second of unexplained change that call for a look at once,
 _BURST = 8  # for at most this many looks,
 _BURST_REFILL = 2 * SECOND  # of which one comes back in this time
 
@@ -104,7 +104,8 @@ class Picker:
 
     def _choose(self, time: int, changed: NDArray[np.bool_]) -> Pick:
         telling = self.tracked | (self.habit < _HABITUAL)
-        if self.burst >= 1 and np.count_nonzero(changed & telling & ~self.tracked) >= _SUDDEN:
+        sudden = _SUDDEN * (time - self.glanced) / SECOND
+        if self.burst >= 1 and np.count_nonzero(changed & telling & ~self.tracked) >= sudden:
             self.burst -= 1
             return Pick.LOOK
 

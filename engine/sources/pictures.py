@@ -67,7 +67,8 @@ class PictureSource(Source[Progress[Place]]):
         extraction = Extraction(self.services, needs.labels, needs.attributes)
         analysis = Analysis(position, extraction, self._size, exact=needs.exact, stills=self.stills)
         stop = threading.Event()
-        depth = min(max(_PIXELS_AHEAD // (self._size[0] * self._size[1]), 4), 64)
+        # The first of some stills says nothing of the others' sizes.
+        depth = 4 if self.stills else min(max(_PIXELS_AHEAD // (self._size[0] * self._size[1]), 4), 64)
         with (
             closing(ahead(self._frames(position.place), depth, stop)) as frames,
             closing(ahead(analysis.batches(frames), _BATCHES_AHEAD, stop)) as batches,

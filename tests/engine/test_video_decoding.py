@@ -167,3 +167,16 @@ def test_a_damaged_stretch_is_an_outage(tmp_path, suffix, caplog):
             next(reading)
         reading.close()
         assert plain(source.read(position, Needs())) == plain(batches[skipped:])
+
+
+def test_one_wild_timestamp_moves_nothing(tmp_path):
+    clean = write_video(tmp_path / "clean.mkv", rolling(30), codec="mpeg4")
+    with av.open(clean) as source, av.open(tmp_path / "wild.mkv", "w") as target:
+        stream = target.add_stream_from_template(source.streams.video[0])
+        for number, packet in zip(range(30), source.demux(), strict=False):
+            packet.pts += 3_600_000 * (number == 15)
+            packet.stream = stream
+            target.mux(packet)
+    source = video(tmp_path / "wild.mkv")
+    batch = next(source.read(source.beginning(), NO_OBJECTS))
+    assert batch.times.tolist() == [number * TENTH for number in range(30)]

@@ -66,6 +66,7 @@ def test_a_damaged_model_is_named(published):
     [
         (None, [], {"ObjectDetection"}),
         (set(), ["color"], set()),
+        ({"car"}, ["color"], {"ObjectDetection", "ColorDetection"}),
         ({"hat"}, [], {"PPEdetection"}),
         ({"hat", "person"}, [], {"PPEdetection", "ObjectDetection"}),
         ({"person"}, ["keypoints"], {"PoseEstimation"}),
