@@ -108,6 +108,7 @@ class Inputs:
             ground=view.ground is not None,
             clock=view.start is not None,
             described=self._has_scene or not self._checking,
+            any_label=any(model.task != "classify" for model in view.models),
             any_column=location is None,
         )
         if location is None or (self._checking and not (is_observations(location) or is_sensor(location))):
@@ -123,6 +124,7 @@ class Inputs:
             assumed=always_known(location, view),
             clock=start is not None,
             has_frames=source.has_frames,
+            any_label=False,
         )
         return Input(name, location, view, source, start and _zoned(start, self.scene), facts)
 

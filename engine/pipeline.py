@@ -220,7 +220,7 @@ class Pipeline:
             graph.advance(stretch)
         outages = state.outages.pop(name, [])
         for number, answers in events.items():
-            settled = OPEN if graph.is_over else graph.windows.next_bounds[0]
+            settled = OPEN if graph.is_over else min(graph.windows.next_bounds[0], *graph.settled.values())
             self._feed(number, state.feeds[number].growth(answers, outages, settled, graph.reach))
 
     def _stop(self, number: int, reason: str) -> None:

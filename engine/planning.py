@@ -72,7 +72,9 @@ class Plan:
         queries = self.on(source, low_latency)
         relations = {sort.relation for query in queries for sort in query.sorts if isinstance(sort, Edges)}
         whole = {sort for query in queries for sort in _whole(query)}
-        moving = whole.union(*(read.sorts for read in _reads(queries) if read.name in ("speed", "distance")))
+        moving = whole.union(
+            *(read.sorts for read in _reads(queries) if read.name in ("speed", "distance", "score"))
+        )
         heading = {sort for read in _reads(queries) if read.name == "direction" for sort in read.sorts}
         return Demand(
             relations={
@@ -106,8 +108,8 @@ class Plan:
             attributes.add("text")
         if labels is not None:
             labels = labels.union(*(signature.classes for signature in _signatures(queries)))
-        if sounds != frozenset() and not any(
-            each.facts.contents().sounds for each in inputs if not each.facts.assumed.sounds
+        if sounds != frozenset() and not (
+            inputs[0].facts.assumed.sounds or inputs[0].facts.contents().sounds
         ):
             sounds = frozenset[str]()  # another source of the query has the sound
         return Needs(

@@ -246,6 +246,8 @@ class Expressions:
 
     def _text_test(self, operator: str, a: Typed, b: Typed) -> Typed:
         text = b.expression.value if isinstance(b.expression, Constant) else None
+        if operator == "=~" and isinstance(text, str):
+            _check_regex(text, b.expression.at)
         if operator != "=~" and a.type.meaning in _FOLDED:
             return Typed(Binary(operator, _folded(a.expression), _folded(b.expression)), CONDITION)
         if operator != "=~" and a.type.meaning == "words" and isinstance(text, str):
@@ -330,6 +332,14 @@ def _folded(side: Expression) -> Expression:
     if isinstance(side, Constant) and isinstance(side.value, str):
         return Constant(fold(side.value))
     return Call("fold", (side,))
+
+
+def _check_regex(pattern: str, at: Position) -> None:
+    """ArcadeDB takes a broken one to match nothing. Escapes and groups differ in Java, so they are left out."""
+    try:
+        re.compile(re.sub(r"\\[pP]\{\w+\}|\\.|(?<=\()\?[^:()]*:?", "x", pattern))
+    except re.error as error:
+        raise QueryError(f"this regular expression is broken: {error.msg}", at) from None
 
 
 def _clock(text: str, at: Position) -> str:

@@ -38,6 +38,7 @@ class SourceFacts:
     has_frames: bool = True
     is_query: bool = False
     described: bool = True  # False if there is no scene file to hold shapes and calibration against
+    any_label: bool = False  # it has a model of the user's own, which has not been loaded
     any_column: bool = False  # it has not been opened, so it may be any sensor
 
 
@@ -121,6 +122,8 @@ class Names:
                 raise self._lacks(f"no objects; for the sound, write :Sound:{name.text}", name.at)
         if label in NOT_BUILT:
             raise QueryError(f"{name.text} is not built yet", name.at)
+        if any(source.any_label for source in self.sources):
+            return Nodes(Kind.SOUND if heard else Kind.OBJECT, classes)
         if is_object or label in map(fold, self.standard.sounds):
             self.require([Kind.OBJECT if is_object else Kind.SOUND], name.at)
             raise self._lacks(f"no {name.text!r}{suggest(name.text, self._offered('objects'))}", name.at)
@@ -196,8 +199,9 @@ class Names:
             raise unknown(what, text, known, at)
 
     def require_ground(self, unit: str, at: Position) -> None:
+        some_has_it = any(source.ground for source in self.sources)
         for source in self.sources:
-            if source.described and not source.ground and source.contents().objects:
+            if source.described and not source.ground and (not some_has_it or source.contents().objects):
                 raise QueryError(f"{unit} needs `ground` points for {source.name!r} in the scene file", at)
 
     def refuse_ground(self, at: Position) -> None:

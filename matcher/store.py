@@ -166,12 +166,16 @@ def _translate(error: Exception, store: str) -> Exception:
     if isinstance(error, Neo4jError):
         code, reason = error.code or "", _first_line(error.message or "")
         if "TimedOut" in code:
-            return StoreTimeout(f"a statement took {store} more than {TIME_LIMIT:g} s")
+            return StoreTimeout(
+                f"{store} ran out of time; a statement may not take more than {TIME_LIMIT:g} s"
+            )
         if "OutOfMemory" in code or "heap" in reason.lower():  # ArcadeDB has no code for it
             return _out_of_memory(store)
         if code.endswith(("DatabaseNotFound", "DatabaseUnavailable")) or ".Security." in code:
             return StoreUnavailable(f"cannot use {store}: {reason}")
         return StoreError(f"{store} refused a statement: {reason}")
+    if isinstance(error, OverflowError):
+        return StoreError("a whole number is too large for the store, which has 64 bits")
     if isinstance(error, DriverError | OSError):
         return StoreUnavailable(f"cannot reach {store}: {_first_line(str(error))}")
     return error

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 import numpy as np
 
 from ...extractors.detections import Picture
 from ...matcher.elements import Growth
-from ...matcher.table import Table
+from ...matcher.table import Table, ints
 from ..sources.audio import AudioSource, WithSoundtrack
 from ..sources.audio_decoding import first_sample
 from ..sources.pictures import PictureSource
@@ -18,6 +18,7 @@ from ..sources.video import VideoSource
 from .drawing import Box, draw_boxes, draw_links, draw_shapes, draw_unmatched
 from .report import Feed, Report
 
+_KEPT = ("key", "id", "start", "end", "box", "label", "sighted")
 _BLANK = 56  # the grey of a source without pixels
 _LEAST_CANVAS, _MOST_CANVAS = (640, 360), (4096, 4096)
 
@@ -46,13 +47,23 @@ class Camera:
         if self.video is None:
             self._times += growth.frames.tolist()
         if len(objects := growth.objects):
-            columns = {name: objects[name] for name in ("key", "id", "start", "end", "box", "label")}
+            columns = {name: objects[name] for name in _KEPT}
             self._objects.append((int(objects["end"].max()), Table(**columns)))
             self._extent = np.maximum(self._extent, objects["box"][:, 2:].max(axis=0))
 
     def forget(self, before: int, frames_before: int) -> None:
         del self._objects[: bisect_right(self._objects, before, key=lambda entry: entry[0])]
         del self._times[: max(0, bisect_right(self._times, frames_before) - 1)]
+
+    def clearest(self, keys: Collection[int], start: int, end: int) -> int:
+        """When most of some objects were really detected, and not filled in; else the middle."""
+        times = [ints()]
+        for _, table in self._objects:
+            wanted = table["sighted"] & (table["end"] > start) & (table["start"] < end)
+            times.append(table["start"][wanted & np.isin(table["key"], list(keys))])
+        frames, counts = np.unique(np.maximum(np.concatenate(times), start), return_counts=True)
+        best, middle = frames[counts == counts.max(initial=0)].tolist(), (start + end) // 2
+        return min(best, key=lambda time: abs(time - middle), default=middle)
 
     def picture(self, time: int) -> Picture:
         """A copy, to draw on."""

@@ -98,7 +98,8 @@ class Outputs:
         with_frames = [name for name, camera in cameras.items() if camera.feed.source.has_frames]
         for name in _involved(report, with_pixels or with_frames or list(cameras)[:1]):
             camera = cameras[name]
-            time = max(camera.feed.offset, _busiest_moment(report, name, camera.reach))
+            busiest = _busiest_stretch(report, name, camera.reach)
+            time = max(camera.feed.offset, camera.clearest([node.key for node in report.nodes], *busiest))
             picture = camera.picture(time)
             if self._blurrer and camera.has_pixels:
                 picture = blur(picture, self._blurrer.people(picture))
@@ -161,8 +162,8 @@ def _involved(report: Report, sources: list[str]) -> list[str]:
     return [name for name in sources if name in matched] or sources
 
 
-def _busiest_moment(report: Report, source: str, reach: int) -> int:
-    """The middle of the longest stretch with most of the match in it, this source's part of it first."""
+def _busiest_stretch(report: Report, source: str, reach: int) -> tuple[int, int]:
+    """The longest stretch with most of the match in it, this source's part of it first."""
     own = {node.key for node in report.nodes if node.source == source}
     weight = len(report.nodes) + len(report.relations) + 1
     spans = [(report.start, report.end, 1)]
@@ -177,7 +178,7 @@ def _busiest_moment(report: Report, source: str, reach: int) -> int:
     times = sorted({start, end, *changes})
     stretches = zip(accumulate(changes[time] for time in times), times, times[1:], strict=False)
     _, since, until = max(stretches, key=lambda stretch: (stretch[0], stretch[2] - stretch[1]))
-    return (since + until) // 2
+    return since, until
 
 
 def _graph_json(report: Report) -> bytes:

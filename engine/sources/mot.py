@@ -16,7 +16,7 @@ from ...extractors.observations import SECOND, Floats, Ints, Observations, Sight
 from ...grammar.vocabulary import Contents
 from ..errors import InputError, RunError
 from ..scene import Scene
-from .recorded import ALWAYS_KNOWN, BATCH_FRAMES, BATCH_OBJECTS, NO_ID, Identities, bad_boxes
+from .recorded import BATCH_FRAMES, BATCH_OBJECTS, NO_ID, Identities, bad_boxes
 from .source import Needs, Source
 from .text_file import BadLine, Place, quoted, text_lines
 
@@ -63,7 +63,7 @@ class MotSource(Source[Position]):
         self.duration = micros(self._frames / fps)
 
     def contents(self) -> Contents:
-        return ALWAYS_KNOWN
+        return Contents(objects=frozenset({"person"}))
 
     def beginning(self) -> Position:
         return Position(0, Identities.new(self._lost, self._remember))

@@ -19,7 +19,7 @@ from ...extractors.observations import Observations, Sightings, Sounds
 from ...grammar.vocabulary import Contents
 from ..errors import InputError, RunError
 from . import observation_records as records
-from .recorded import ALWAYS_KNOWN, BATCH_FRAMES, BATCH_OBJECTS, Identities
+from .recorded import BATCH_FRAMES, BATCH_OBJECTS, Identities
 from .source import Needs, Source
 from .text_file import LONGEST_LINE, NOT_UTF_8, TOO_LONG, BadLine, Place, open_at, quoted
 from .timestamps import Clock, end_of_last
@@ -109,8 +109,7 @@ class ObservationSource(Source[Position]):
     @cached_property
     def _survey(self) -> tuple[Contents, int]:
         """The names in the file, and its highest id that is a number."""
-        known = ALWAYS_KNOWN
-        highest = 0
+        known, highest, levels = Contents(), 0, set[str]()
         with suppress(BadLine):  # reading reports it, after the results that come before it
             for batch, _ in self._batches(Place(), None):
                 seen = batch.objects
@@ -121,9 +120,15 @@ class ObservationSource(Source[Position]):
                     colors=known.colors.union(filter(None, seen.attributes.get("color", ()))),
                     sounds=known.sounds.union(batch.sounds.label),
                 )
+                levels.update(
+                    n for n in ("loudness", "decibel") if np.isfinite(getattr(batch.sounds, n)).any()
+                )
                 numbers = (int(i) for i in map(str, set(seen.track)) if i.isdecimal() and len(i) < 19)
                 highest = max(highest, max(numbers, default=0))
-        return known, highest
+        # Levels in dBFS alone say nothing of dB SPL.
+        return replace(
+            known, sound_properties=frozenset({"decibel"} if levels != {"loudness"} else ())
+        ), highest
 
     def _records(self, place: Place) -> Generator[tuple[int, int, dict[str, Any]], None, None]:
         """The offset, number and content of each line that is not blank."""

@@ -105,5 +105,5 @@ def always_known(location: str, view: View) -> Contents:
     """Names that are no mistake, whether or not a file of observations happens to hold them."""
     if not is_observations(location):
         return Contents()
-    standard = offered(replace(view, decibel_offset=0, gallery=None, models=()))
+    standard = offered(View(decibel_offset=view.decibel_offset))
     return replace(standard, attributes=frozenset())

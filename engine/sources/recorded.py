@@ -8,24 +8,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...extractors.detections import Detections
-from ...extractors.labels import COCO, COLORS
 from ...extractors.observations import Flags, Floats, Ints, Sightings
-from ...extractors.sound_labels import SOUNDS
 from ...extractors.tracker import Tracker
-from ...grammar.vocabulary import Contents
 
 BATCH_FRAMES = 2000
 BATCH_OBJECTS = 20_000  # a batch ends with the frame that reaches this
 NO_ID = -1
 _FARTHEST = 1e9  # pixels
-
-ALWAYS_KNOWN = Contents(
-    objects=frozenset(COCO),
-    attributes=frozenset({"color"}),
-    colors=frozenset(COLORS),
-    sounds=frozenset(SOUNDS),
-    sound_properties=frozenset({"loudness", "decibel", "text"}),
-)
 
 
 def bad_boxes(boxes: Floats) -> Flags:

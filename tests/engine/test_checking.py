@@ -3,6 +3,7 @@
 import pytest
 from little_scenes import rectangle, standing, write
 from scenewatch.engine.running import prepare
+from scenewatch.engine.scene import CustomModel, Scene, View
 from scenewatch.grammar import QueryError
 
 
@@ -41,6 +42,7 @@ def scene(tmp_path_factory):
         ("MATCH (c:Car) WHERE ^count(c) > 3 FROM cam RETURN c", "WHERE cannot aggregate"),
         ("MATCH (c:Car) FROM cam RETURN ^c.id + count(c)", "neither aggregated nor a column"),
         ("MATCH (c:Car) WITH c.id AS n FROM cam RETURN ^c", "unknown variable 'c'"),
+        ("MATCH (c:Car) WHERE c.color =~ ^'(red' FROM cam RETURN c", "regular expression is broken"),
         ("MATCH (c:Car) FROM cam RETURN ^rand()", "unknown function 'rand'"),
         ("MATCH (c:Car) WHERE SEQ(c, ^1) FROM cam RETURN c", "SEQ takes a node or relation"),
         ("MATCH (r:^Reading) FROM cam RETURN r", "'cam' has no sensor readings"),
@@ -73,6 +75,22 @@ def test_columns_that_double_at_each_step_are_refused(scene):
 def test_what_the_file_holds_is_known(scene):
     query = "REGISTER QUERY Q MATCH (f:ForkLift {colour: 'MAUVE'}) WHERE f.Load > 2 FROM cam RETURN f.id"
     assert prepare(query, scene=scene).needs(["cam"]).labels == {"forklift"}
+
+
+def test_decibels_need_a_calibration_if_the_file_has_only_loudness(tmp_path):
+    (file := tmp_path / "mic.jsonl").write_text('{"t": 0, "sounds": [{"label": "glass", "loudness": -9}]}')
+    query = "REGISTER QUERY Q MATCH (s:Sound) WHERE s.decibel > 80 FROM mic RETURN s"
+    with pytest.raises(QueryError, match="no `decibel_offset`"):
+        prepare(query, file)
+    assert prepare(query, file, scene=Scene(sources={"mic": View(decibel_offset=100)})).jobs
+
+
+def test_check_passes_labels_that_a_model_of_the_users_own_may_have():
+    query = "REGISTER QUERY Q MATCH (f:Forklift) FROM cam RETURN f"
+    scene = Scene(sources={"cam": View(models=(CustomModel("forklifts.pt"),))})
+    assert prepare(query, scene=scene, checking=True).needs(["cam"]).labels == {"forklift"}
+    with pytest.raises(QueryError, match="unknown label"):
+        prepare(query, scene=Scene(sources={"cam": View()}), checking=True)
 
 
 def test_only_what_a_query_needs_is_built(scene):

@@ -93,13 +93,11 @@ def test_objects_without_ids_are_tracked_above_all_given_ids(path):
     }
 
 
-def test_contents_are_the_standard_names_and_the_files_own(path):
+def test_contents_are_the_files_own_names(path):
     odd = car(label="Forklift", color="teal", load=3)
     write(path, {"t": 0}, {"t": 1, "objects": [odd], "sounds": [{"label": "zing"}]}, "broken")
     contents = opened(path, 1).contents()
-    assert {"Forklift", "person"} <= contents.objects
-    assert {"teal", "red"} <= contents.colors
-    assert {"zing", "siren"} <= contents.sounds
+    assert (contents.objects, contents.colors, contents.sounds) == ({"Forklift"}, {"teal"}, {"zing"})
     assert contents.attributes == {"load", "color"}
 
 

@@ -47,7 +47,7 @@ def recording(path, seconds=20, **options):
     return write(path, stretches, "aac", pictures=[grey(n) for n in range(seconds * 10)], **options)
 
 
-def outputs(tmp_path, feed, formats, seconds=20, query="Q", source="cam", **options):
+def outputs(tmp_path, feed, formats, seconds=20, query="Q", source="cam", hidden=(), **options):
     """Car 7 (key 1) drives right from 10 s to 12 s. Car 8 (key 2) is parked throughout."""
     made = Outputs(tmp_path / "out", {source: feed}, {query: (formats, [source])}, **options)
     tenths = np.r_[100:120, 0 : seconds * 10]
@@ -59,6 +59,7 @@ def outputs(tmp_path, feed, formats, seconds=20, query="Q", source="cam", **opti
         end=(tenths + 1) * S // 10 + feed.offset,
         box=np.array(boxes + [[250, 190, 300, 230]] * seconds * 10, float),
         label=objects(["car"] * len(tenths)),
+        sighted=~np.isin(tenths, hidden),
     )
     made.see(source, Growth(OPEN, seconds * S + feed.offset, table["start"][20:], objects=table))
     return made
@@ -88,6 +89,11 @@ def test_the_picture_is_of_a_moment_when_the_match_is_in_view(tmp_path, offset):
     assert coloured(boxed, 100, 130) and coloured(boxed, 160, 130) and coloured(boxed, 220, 50)
     assert not coloured(boxed, 130, 130) and not coloured(boxed, 250, 210)
     assert written[:25, :60].min() < 40 and written[:25, :60].max() > 200
+
+
+def test_the_picture_is_not_of_a_frame_that_was_filled_in(tmp_path):
+    made = outputs(tmp_path, feed(recording(tmp_path / "a.mp4")), ["ANN_IMAGE_BBOX"], hidden=range(102, 115))
+    assert time_of(cv2.imread(*made.write(report()))) == 11.5
 
 
 def test_names_stay_inside_the_folder_and_nothing_is_overwritten(tmp_path):

@@ -102,6 +102,15 @@ def test_a_parked_car_alerts_once_even_if_it_is_hidden_for_a_while(tmp_path, emb
     ]
 
 
+def test_events_end_with_their_source_even_if_the_next_sample_lies_beyond_it(tmp_path, embedded_store):
+    text = """
+    REGISTER QUERY Sample MATCH (c:Car) FROM cam WITHIN WINDOW(1, 100) RETURN c.id;
+    REGISTER QUERY Count MATCH (e:Event) FROM Sample WITHIN WINDOW(5) RETURN count(e)"""
+    scene = write(tmp_path, [standing(1, "car", 0, 0)])
+    results = run(text, scene=scene, store=embedded_store, batch_frames=10)
+    assert [(result.query, result.end) for result in results] == [("Sample", 1), ("Count", 5), ("Count", 10)]
+
+
 def test_a_lone_file_stands_once_for_all_the_names_in_from(tmp_path, embedded_store):
     write(tmp_path, [standing(1, "car", 0, 0)])
     query = "REGISTER QUERY Q MATCH (c:Car) FROM yard, gate WITHIN WINDOW(10) RETURN count(c) AS n"
