@@ -335,7 +335,7 @@ def _folded(side: Expression) -> Expression:
 
 
 def _check_regex(pattern: str, at: Position) -> None:
-    """ArcadeDB takes a broken one to match nothing. Escapes and groups differ in Java, so they are left out."""
+    """ArcadeDB takes a broken one to match nothing. Java's escapes and groups differ, so they go."""
     try:
         re.compile(re.sub(r"\\[pP]\{\w+\}|\\.|(?<=\()\?[^:()]*:?", "x", pattern))
     except re.error as error:

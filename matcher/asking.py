@@ -12,6 +12,7 @@ import numpy as np
 from ..extractors.observations import Flags, Floats, Ints
 from ..grammar.checked import Checked, Matching, Sort, Sorts
 from .compiler import Statement
+from .cypher import Watch
 from .elements import key_text
 from .mirror import Mirror
 from .properties import CLASS, Properties
@@ -112,9 +113,9 @@ class Asker:
         for sort in sorts:
             rows = stretch.select(sort)
             differs[stretch.first[rows]] = differs[stretch.stops(sort, rows)] = True
-        for name, (_, whose) in statement.reads.items():
-            for sort in () if name in _CONSTANT else whose:
-                differs[self._changes(name, sort)] = True
+        for watch in statement.watches:
+            if watch.name not in _CONSTANT:
+                differs[self._changes(watch)] = True
         if statement.uses("clock"):
             assert self._clock
             differs[:-1] |= changes(np.array(self._clock(stretch.starts)))
@@ -130,9 +131,13 @@ class Asker:
             return rows[np.array([bool(node.later_labels) for node in self.stretch.nodes_at(rows)], bool)]
         return rows
 
-    def _find_changes(self, name: str, sort: Sort) -> Ints:
+    def _find_changes(self, watch: Watch) -> Ints:
+        name, sort, threshold = watch
         rows, windows = self.stretch.present(sort, self._readable(name, sort), self._all)
-        return windows[changes(self.properties.read(name, rows, windows))]
+        values = self.properties.read(name, rows, windows)
+        if threshold is not None:
+            values = np.nan_to_num(np.sign(values.astype(float) - threshold), nan=2)
+        return windows[changes(values) & ~changes(rows)]
 
     def _pieces(self, sorts: Sorts, windows: Ints) -> tuple[Ints, Ints, Ints, Ints]:
         """Moments to count at, numbered by the stretch between starts and ends that each is in.

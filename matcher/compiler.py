@@ -6,7 +6,7 @@ which puts rows in a fixed order; and `_e`, the `_o` of each pattern row that we
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from textwrap import indent
 from typing import Any
@@ -22,7 +22,7 @@ from ..grammar.checked import (
     Sorts,
 )
 from ..grammar.model import Call, Variable
-from .cypher import Writer, all_of, in_every_window
+from .cypher import Watch, Writer, all_of, in_every_window
 from .elements import KEY_DIGITS
 from .properties import DIGITS, WEIGHT, WEIGHTED
 
@@ -38,6 +38,7 @@ class Statement:
     text: str
     constants: Mapping[str, Any]
     reads: Mapping[str, tuple[str, Sorts]]
+    watches: Set[Watch]
 
     def uses(self, parameter: str) -> bool:
         return f"${parameter}[" in self.text
@@ -65,7 +66,7 @@ def compile_query(checked: Checked, variants: Mapping[Relation, int]) -> Program
     order = [
         each.variable + " DESC" * down for each, down in zip(returns.order, returns.descending, strict=True)
     ]
-    rows = script.finish(order, ["_e", *(column.variable for column in returns.columns)])
+    rows = script.finish(order, [script.evidence, *(column.variable for column in returns.columns)])
     return Program(rows, matches)
 
 
@@ -87,7 +88,8 @@ class _Script:
                 self._leading(step)
             bound += step.variables
         keys = " + ".join(f"coalesce({name}.key, '{NO_KEY}')" for name in bound)
-        self.lines += [f"WITH *, {keys} AS _o", "WITH *, _o AS _e"]
+        self.lines.append(f"WITH *, {keys} AS _o")
+        self.evidence = "_o"  # until rows are grouped
         if checked.confidence:
             self._confident(checked)
         for projecting in checked.withs:
@@ -96,7 +98,7 @@ class _Script:
     def finish(self, order: list[str], values: list[str]) -> Statement:
         self.lines.append(f"WITH * ORDER BY {', '.join(['w', *order, '_o'])}")
         self.lines.append(f"RETURN collect([{', '.join(['w', *values])}])")
-        return Statement("\n".join(self.lines), self.writer.constants, self.writer.reads)
+        return Statement("\n".join(self.lines), self.writer.constants, self.writer.reads, self.writer.watches)
 
     def _leading(self, matching: Matching) -> None:
         if len(matching.alternatives) == 1:
@@ -190,7 +192,7 @@ class _Script:
         }
         inputs = [Column(f"in_{name}", (*call.arguments, Variable("_o"))[0]) for name, call in calls.items()]
         keys = list({key.variable: key for key in projecting.keys}.values())
-        fed = f"w, _o, _e, {self._named(keys + inputs)}"
+        fed = f"w, _o, {self.evidence} AS _e, {self._named(keys + inputs)}"
         if projecting.is_total:  # a row of nulls gives every window a group
             nulls = ", ".join(f"null AS {name}" for name in ("_o", "_e", *(each.variable for each in inputs)))
             self.lines = [_union([[*self.lines, f"RETURN {fed}"], [_EVERY_WINDOW, f"RETURN w, {nulls}"]])]
@@ -199,10 +201,8 @@ class _Script:
         if any(call.name not in _ANY_ORDER for call in calls.values()):
             self.lines.append("WITH * ORDER BY _o")
 
-        groups, counted = (
-            ["w", *(key.variable for key in keys), "min(_o) AS _first", "collect(_e) AS _all"],
-            [],
-        )
+        groups = ["w", *(key.variable for key in keys), "min(_o) AS _first", "collect(_e) AS _all"]
+        counted = []
         for name, call in calls.items():
             if call.name in FRAME_AGGREGATES:
                 groups.append(f"collect(DISTINCT in_{name}) AS all_{name}")
@@ -212,6 +212,7 @@ class _Script:
                 groups.append(f"{call.name}({'DISTINCT ' * call.distinct}{arguments}) AS {name}")
         self.lines.append(f"WITH {', '.join(groups)}")
         self.lines.append(f"WITH {', '.join(['*', *counted])}, coalesce(_first, '') AS _o, _all AS _e")
+        self.evidence = "_e"
 
 
 def _names(pattern: str, variable: str) -> bool:

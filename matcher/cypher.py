@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..grammar.checked import (
     ALLEN,
@@ -53,7 +53,17 @@ _ALLEN = {
     "EQUALS": "{a}.start = {b}.start AND {a}.end = {b}.end",
 }
 
+_MEASURED = frozenset({"confidence", "decibel", "distance", "duration", "end", "loudness", "score", "speed"})
+
 Condition = tuple[set[str], str]  # the variables that it needs, and its text
+
+
+class Watch(NamedTuple):
+    """A property whose change from one window to the next can change the answer."""
+
+    name: str
+    sort: Sort
+    threshold: float | None  # if it is only compared with this, only its side of it matters
 
 
 class Writer:
@@ -63,13 +73,15 @@ class Writer:
         self._variants = variants
         self.constants: dict[str, Any] = {}
         self.reads: dict[str, tuple[str, Sorts]] = {}  # by property: its parameter, and whose values it holds
+        self.watches: set[Watch] = set()
 
     def constant(self, value: Any) -> str:
         name = f"c{len(self.constants) + 1}"
         self.constants[name] = value
         return f"${name}"
 
-    def read(self, subject: str, name: str, sorts: Sorts) -> str:
+    def read(self, subject: str, name: str, sorts: Sorts, threshold: float | None = None) -> str:
+        self.watches.update(Watch(name, sort, None if _has_columns(sort) else threshold) for sort in sorts)
         fresh = f"{re.sub('[^a-z]', '', name)[:16] or 'x'}_{len(self.reads) + 1}"
         parameter, earlier = self.reads.get(name, (fresh, frozenset()))
         self.reads[name] = parameter, earlier | sorts
@@ -97,6 +109,12 @@ class Writer:
                 return (
                     f"({text(operand)} {operator})" if "NULL" in operator else f"({operator} {text(operand)})"
                 )
+            case Binary(
+                "<" | "<=" | ">" | ">=" as operator,
+                Read(subject, name, sorts),
+                Constant(int() | float() as limit),
+            ) if name in _MEASURED:
+                return f"({self.read(text(subject), name, sorts, limit)} {operator} {self.constant(limit)})"
             case Binary(operator, left, right):
                 return f"({text(left)} {operator} {text(right)})"
             case Call():
@@ -277,6 +295,10 @@ def in_every_window(side: Alternative) -> list[str]:
 
 def _has_class(sort: Sort) -> bool:
     return isinstance(sort, Nodes) and sort.kind in (Kind.OBJECT, Kind.SOUND)
+
+
+def _has_columns(sort: Sort) -> bool:
+    return isinstance(sort, Nodes) and sort.kind in (Kind.READING, Kind.EVENT)
 
 
 def _unless_unknown(found: str) -> str:

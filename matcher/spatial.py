@@ -77,7 +77,13 @@ def overlap(a: Shapes, b: Shapes, *, overlap: Share = 0) -> Flags:
         import shapely
 
         maybe = _enough(shared, least)
-        shared[maybe] = shapely.area(shapely.intersection(a.geometry(maybe), b.geometry(maybe)))
+        zone, bodies = (a, b) if isinstance(a, Zone) else (b, a)
+        polygon, boxes = zone.geometry(maybe), bodies.geometry(maybe)
+        area = bodies.area[maybe] * (covered := shapely.covers(polygon, boxes))
+        # Cutting shapes is the slow part, and only those on the border need it.
+        cut = ~covered & shapely.intersects(polygon, boxes)
+        area[cut] = shapely.area(shapely.intersection(polygon, boxes[cut]))
+        shared[maybe] = area
     return _enough(shared, least)
 
 
