@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from .observations import SECOND, Floats, micros
-from .tracker import LIKELY, SURE
+from .tracker import LIKELY
 from .tracks import NEVER, Tracks
 
 LAG = 7 * SECOND // 10  # of stream time, before a hint applies: the looks within it run side by side
@@ -19,6 +19,7 @@ _SHORTEST, _LONGEST = 0.1, 0.5  # seconds between looks while anything moves
 _AT_REST = 0.1  # sizes a second
 _NEAR = 1.3  # sizes
 _CROWD = 2  # moving objects that near, itself included, beyond which one needs more looks
+_PROVEN = 1.5  # the sum of a track's confidences
 _LARGE = 0.1  # of the picture's longer side: a glance finds an object of this size
 _MARGIN = 0.4  # sizes around an object, for its limbs and shadow
 
@@ -44,9 +45,11 @@ def hint(tracks: Tracks, time: int, size: tuple[int, int], *, glances: bool) -> 
     apart = np.linalg.norm(tracks.centre[:, None] - tracks.centre[moving], axis=2) / tracks.size[:, None]
     crowding = np.maximum((apart < _NEAR).sum(axis=1) / _CROWD, 1)
     wait = np.clip(_PACE / np.sqrt(np.maximum(speed, _AT_REST) * crowding), _SHORTEST, _LONGEST)
-    wait[~followed] = _LONGEST
-    # A likely newcomer, or a clear object that has vanished, needs another look even if no pixel changes.
-    doubted = np.where(tracks.id < 0, tracks.confidence >= LIKELY, tracks.still & (tracks.confidence >= SURE))
+    wait[tracks.id < 0] = _LONGEST
+    # A likely newcomer, or a proven object that has vanished, needs another look even if no pixel changes.
+    doubted = np.where(
+        tracks.id < 0, tracks.confidence >= LIKELY, tracks.still & (tracks.evidence >= _PROVEN)
+    )
     urgent = (moving & (tracks.id > 0)) | (doubted & ~followed)
     large = followed & (extent >= _LARGE * max(size)) & glances
 
