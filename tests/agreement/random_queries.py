@@ -66,7 +66,7 @@ class _Query:
             ["(p:Object)", "(p:Object)-[r:INSIDE]->(:Zone {name: 'west'})", "(p:Object)-[:CROSSES]->(:Line)"]
         )
         emit = self.pick(["", "", "EMIT ONCE" * ("CROSSES" not in pattern)])
-        what = self.pick(["p.id", "p.id", "p.color"])
+        what = self.pick(["p.id", "p.id", "p.color", "count(p)"])
         rest = f"FROM gate {self.pick(WINDOWS)} {emit} RETURN {what} AS what;\n"
         return f"REGISTER QUERY {self.name}Events MATCH {pattern} {rest}"
 
@@ -220,6 +220,8 @@ class _Query:
         return f"MATCH {', '.join(parts)} WHERE {' AND '.join(tests)}"
 
     def _optionals(self):
+        if "Events" in self.sources and len(self.kinds) > 1:  # they can be many, and the reference is slow
+            return []
         return [self._optional() for _ in range(self.pick([0] * 8 + [1, 1, 2]) * (len(self.kinds) < 5))]
 
     def _optional(self):

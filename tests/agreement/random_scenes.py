@@ -58,7 +58,7 @@ def _times(random, seconds, steps):
 
 
 def _camera(random, seconds):
-    steps = random.choice([[0.125], [0.25], [0.25], [0.2], [0.1], [0.5], [0.125, 0.25, 0.75]])
+    steps = random.choice([[0.125], [0.25], [0.25], [0.2], [0.1], [0.5], [0.125, 0.25, 0.75], [1001 / 7500]])
     lines = [{"t": time, "objects": [], "sounds": []} for time in _times(random, seconds, steps)]
     for track in range(1, random.randint(3, 5) + 1):
         _add_track(random, lines, track)
@@ -80,13 +80,17 @@ def _add_track(random, lines, track):
     width, height = random.choice([(20, 30), (20, 20), (40, 60), (60, 30), (80, 90)])
     label, colour = random.choice(LABELS), random.choice([*COLOURS, None])
     rival, doubt = random.choice(LABELS), random.choice([0, 0, 0.4])
+    jitter = random.choice([0, 0, 0, 3])  # off the grid, as a real detector's boxes are
     confidences = random.choice([[1], [0.9], [0.45, 0.7, 0.95]])
     seen = _switching(random, last - first, on=random.choice([0.15, 0.5]), off=random.choice([0, 0.1, 0.25]))
     for line, (x, y), visible in zip(lines[first:last], _path(random), [True, *seen[1:]], strict=False):
         sighting = {
             "id": track,
             "label": rival if random.random() < doubt else label,
-            "box": [x - width // 2, y - height, x + width // 2, y],
+            "box": [
+                round(edge + random.uniform(-jitter, jitter), 4)
+                for edge in (x - width // 2, y - height, x + width // 2, y)
+            ],
             "confidence": random.choice(confidences),
             "second_label": rival,
             "kind": random.choice(["small", "small", "large"]),

@@ -161,7 +161,9 @@ def _lasts(run):
 def _debounced(frames, holding, settings):
     runs, filled = _runs(frames, holding), []
     for index, (holds, run) in enumerate(runs):
-        filled += [holds or (0 < index < len(runs) - 1 and _lasts(run) < settings.debounce)] * len(run)
+        # A relation that lingers for all of a gap is unbroken.
+        short = _lasts(run) <= settings.debounce if settings.causal else _lasts(run) < settings.debounce
+        filled += [holds or (0 < index < len(runs) - 1 and short)] * len(run)
     spans = [Span(run[0].start, run[-1].end) for holds, run in _runs(frames, filled) if holds]
     if settings.causal:
         return [Span(span.start, min(span.end + settings.debounce, frames[-1].end)) for span in spans]

@@ -1,0 +1,54 @@
+"""Cases on which the engine and the reference once differed, cut down to what mattered."""
+
+from collections import Counter
+
+import pytest
+from comparison import assert_agreement
+from make_observations import moves, stands, write
+
+SCENE = """
+sources:
+  gate: {start: 2026-05-01 22:00:00}
+  yard: {start: 2026-05-01 22:00:02, zones: {west: [[0, 0], [100, 0], [100, 200]]}}
+"""
+CASES = {
+    "speeds wanted of one source among several": (
+        [moves(1, "car", (1, 0, 100), (4, 300, 100))],
+        "MATCH (c:Car) FROM gate WITHIN WINDOW(4) RETURN c.speed AS x "
+        "REGISTER QUERY Other MATCH (o:Object) FROM gate, yard WITHIN WINDOW(4) RETURN count(o) AS x",
+        [100, 1, 0],
+    ),
+    "a temporal operator of null is null": (
+        [stands(1, "car", 0, 4, 100, 100)],
+        "MATCH (c:Car) OPTIONAL MATCH (p:Person) FROM gate WITHIN WINDOW(2) RETURN DURING(c, p) AS x",
+        [None, None],
+    ),
+    "zones are there before their source begins": (
+        [],
+        "MATCH (z:Zone) FROM gate, yard WITHIN WINDOW(2) RETURN count(z) AS x",
+        [1, 1, 1],
+    ),
+    "the same rows from other tracks are no change": (
+        [
+            stands(1, "car", 0, 2, 100, 100, color="red"),
+            stands(2, "car", 0, 4, 300, 100, color="blue"),
+            stands(3, "car", 2, 4, 500, 100, color="red"),
+        ],
+        "MATCH (c:Car) FROM gate EMIT ON CHANGE RETURN c.color AS x",
+        ["blue", "red"],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_found_case(name, store, tmp_path):
+    actors, query, values = CASES[name]
+    sources = {"gate": tmp_path / "gate.jsonl", "yard": tmp_path / "yard.jsonl"}
+    write(sources["gate"], 4, actors)
+    write(sources["yard"], 4, [])
+    (tmp_path / "scene.yaml").write_text(SCENE)
+    results = assert_agreement(
+        f"REGISTER QUERY Q {query}", sources, tmp_path / "scene.yaml", store, batch_frames=1
+    )
+    got = [row["x"] for result in results for row in result["rows"]]
+    assert Counter(got) == Counter(values)
