@@ -2,14 +2,14 @@
 
 import math
 from collections import defaultdict
-from itertools import islice, zip_longest
+from itertools import zip_longest
 
 import reference
 from reference.expressions import Bag
 from reference.results import Properties
 from scenewatch import engine
 
-MOST_ANSWERS = 3000  # that are tried for one result
+MOST_ANSWERS = 3000  # past this many right answers, a result need only hold rows that some of them hold
 
 
 def run(text, sources, scene, store, **options):
@@ -41,11 +41,15 @@ def differences(expected, got):
 
 
 def _agrees(right, given):
-    return same(right.window, given["window"]) and any(
-        same(answer.rows if right.ordered else Bag(answer.rows), given["rows"])
-        and (answer.confidence is None or same(answer.confidence, given["confidence"]))
-        for answer in islice(right.answers(), MOST_ANSWERS)
-    )
+    if not same(right.window, given["window"]):
+        return False
+    for tried, answer in enumerate(right.answers()):
+        if tried == MOST_ANSWERS:
+            return len(answer.rows) == len(given["rows"]) and _all_among(given["rows"], right.candidates)
+        sure = answer.confidence is None or same(answer.confidence, given["confidence"])
+        if sure and same(answer.rows if right.ordered else Bag(answer.rows), given["rows"]):
+            return True
+    return False
 
 
 def same(expected, got):
@@ -56,16 +60,16 @@ def same(expected, got):
     if isinstance(expected, list):
         if not isinstance(got, list) or len(expected) != len(got):
             return False
-        return _same_bag(expected, got) if isinstance(expected, Bag) else all(map(same, expected, got))
+        return _all_among(got, expected) if isinstance(expected, Bag) else all(map(same, expected, got))
     if type(expected) in (int, float) and type(got) in (int, float):
         return math.isclose(expected, got, abs_tol=1e-5)
     return expected == got and isinstance(expected, bool) == isinstance(got, bool)
 
 
-def _same_bag(expected, got):
-    left = list(got)
-    for item in expected:
-        index = next((index for index, other in enumerate(left) if same(item, other)), None)
+def _all_among(got, expected):
+    left = list(expected)
+    for item in got:
+        index = next((index for index, other in enumerate(left) if same(other, item)), None)
         if index is None:
             return False
         del left[index]

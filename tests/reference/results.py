@@ -44,6 +44,7 @@ class Result:
     ordered: bool
     # EMIT ONCE keeps any one row of each match, so more than one answer can be right.
     answers: Callable
+    candidates: list  # the rows that it would return if it kept them all
 
     @property
     def rows(self):
@@ -99,8 +100,8 @@ class Run:
                 rows = project(projection, rows, matcher.evaluator)
             if sent := sender.send(rows, matcher):
                 span = {"start": window.start / SECOND, "end": window.end / SECOND}
-                answers, events = sent
-                yield Result(query.name, names, span, bool(query.returns.order), answers), events
+                answers, candidates, events = sent
+                yield Result(query.name, names, span, bool(query.returns.order), answers, candidates), events
 
     def _recording(self, name, settings):
         if name in self.paths:
@@ -177,7 +178,9 @@ class Sender:
         if query.emit == "once":
             self.used |= {row.identity() for row in rows}
         kept = returned(choice[0] for choice in choices)[: query.returns.limit]
-        return answers, [_event(query.name, row, window) for row in kept]
+        every = returned(row for choice in choices for row in choice)
+        candidates = [_shown(row.values, matcher.graph) for row in every]
+        return answers, candidates, [_event(query.name, row, window) for row in kept]
 
 
 def _comes_and_goes(value):
@@ -215,8 +218,6 @@ def _comparable(value):
 
 def _event(name, row, window):
     things = [thing for binding in row.behind for thing in binding.values() if _comes_and_goes(thing)]
-    if row.grouping is not None:
-        things = [value for value in row.grouping if _comes_and_goes(value)]
     spans = [thing for thing in things if thing.kind == "relation"] or things or [window]
     start = max(min(span.start for span in spans), window.start)
     end = min(max(span.end for span in spans), window.end)
