@@ -39,7 +39,8 @@ def hundred_queries() -> str:
         "(p:Person)-[:CLOSE_TO {distance: 2 m}]-(v:Vehicle) WHERE v.speed > 5 km/h",
         "(p:Person) WHERE NOT (p)-[:OVERLAP_TOP]-(:Hat)",
         "(p:Car), (t:Truck) WHERE SEQ(t, p)",
-        "(p:Person)-[a:CROSSES]->(:Line {name: 'west'}), (p)-[b:CROSSES]->(:Line {name: 'east'}) WHERE SEQ(a, b)",
+        "(p:Person)-[a:CROSSES]->(:Line {name: 'west'}), (p)-[b:CROSSES]->(:Line {name: 'east'}) "
+        "WHERE SEQ(a, b)",
         "(p:Vehicle)-[:PASS_BY]->(:Person)",
         "(p:Suitcase) WHERE NOT (p)-[:NEAR]-(:Person)",
     ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, islice
 
 from .checked import ALLEN, PRESENCE, TEMPORAL, Found, IsA, Matching, Read
 from .errors import QueryError, unknown
@@ -52,6 +52,7 @@ _TEXT_TESTS = ("STARTS WITH", "ENDS WITH", "CONTAINS", "=~")
 _COMPARISONS = ("=", "<>", "<", "<=", ">", ">=")
 _FOLDED = ("label", "color")
 _MEASURES = ("duration", "distance", "speed", "share")
+_SHORT = 12  # pieces of syntax
 _SPECIAL = ("coalesce", "clock_time", "id", "labels", "properties")
 _SPELLINGS = {fold(name): name for name in (*FUNCTIONS, *AGGREGATES, *TEMPORAL, *PRESENCE, *_SPECIAL)}
 
@@ -183,6 +184,8 @@ class Expressions:
         return Typed(Index(subject.expression, Constant(name.text)), value)
 
     def has_labels(self, subject: Typed, labels: tuple[tuple[Name, ...], ...]) -> Typed:
+        if not _is_short(subject):
+            raise QueryError("give this node a name in a WITH, to test its label", labels[0][0].at)
         wanted = self.names.labels(labels, subject.type.kinds)
         return Typed(IsA(subject.expression, wanted, subject.type.sorts, self.second_guess), CONDITION)
 
@@ -191,13 +194,17 @@ class Expressions:
             sides = (self._expect(side, scope, "condition").expression for side in (left, right))
             return Typed(Binary(operator, *sides), CONDITION)
         a = self.typed(left, scope)
-        if operator == "IN" and isinstance(right, ListOf) and a.type.meaning and right.items:
+        if operator == "IN" and isinstance(right, ListOf) and a.type.meaning and right.items and _is_short(a):
             tests = [self.compare("=", a, self.typed(item, scope), item.at) for item in right.items]
             negated = conjunction([Unary("NOT", test.expression) for test in tests])
             return Typed(Unary("NOT", negated or Constant(True)), CONDITION)
         b = self.typed(right, scope)
         if operator == "IN":
-            return Typed(Binary("IN", a.expression, _of_base(b, ["list"], right.at).expression), CONDITION)
+            sides = [a.expression, _of_base(b, ["list"], right.at).expression]
+            if a.type.meaning in _FOLDED or _item(b.type).meaning in _FOLDED:
+                each = Variable(self.new_variable("name"))
+                sides = [_folded(sides[0]), Comprehension(each.name, sides[1], None, _folded(each))]
+            return Typed(Binary("IN", *sides), CONDITION)
         if operator in _COMPARISONS:
             return self.compare(operator, a, b, right.at)
         if operator in _TEXT_TESTS:
@@ -289,6 +296,8 @@ class Expressions:
         if name in TEMPORAL or name in PRESENCE:
             least = 2 if name in TEMPORAL else 1
             takes(*["node relation"] * (2 if name in ALLEN else max(len(values), least)))
+            if not all(map(_is_short, values)):
+                raise QueryError(f"give the arguments of {name} names in a WITH", call.at)
             test = Call(name, arguments)
             if name in ALLEN:  # if the first has really ended, an end that is cut is later
                 test = Binary("AND", Read(arguments[0], "ended", values[0].type.sorts), test)
@@ -322,6 +331,11 @@ def _of_base(value: Typed, bases: tuple[str, ...] | list[str], at: Position) -> 
     if not value.type.may_be(*bases):
         raise QueryError(f"expected a {' or '.join(bases)}, not a {value.type.base}", at)
     return value
+
+
+def _is_short(value: Typed) -> bool:
+    """Whether it may be written out several times. Longer ones, nested, would grow exponentially."""
+    return len(list(islice(walk(value.expression), _SHORT))) < _SHORT
 
 
 def _item(whole: Type) -> Type:

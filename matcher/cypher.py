@@ -53,6 +53,14 @@ _ALLEN = {
     "EQUALS": "{a}.start = {b}.start AND {a}.end = {b}.end",
 }
 
+# Written out, because ArcadeDB can take a quantifier deep inside a WHERE for the whole condition.
+_QUANTIFIERS = {
+    "any": "(true IN {})",
+    "none": "(NOT (true IN {}))",
+    "all": "(NOT (false IN {}))",
+    "single": "([ts IN [{}] | CASE WHEN size([t IN ts WHERE t]) > 1 THEN false"
+    " WHEN size([t IN ts WHERE t IS NULL]) > 0 THEN null ELSE true IN ts END][0])",
+}
 _MEASURED = frozenset({"confidence", "decibel", "distance", "duration", "end", "loudness", "score", "speed"})
 
 Condition = tuple[set[str], str]  # the variables that it needs, and its text
@@ -130,13 +138,12 @@ class Writer:
             case Case(branches, otherwise):
                 whens = " ".join(f"WHEN {text(test)} THEN {text(value)}" for test, value in branches)
                 return f"(CASE {whens} ELSE {text(otherwise or Constant(None))} END)"
-            case Comprehension(variable, source, condition, value, quantifier):
+            case Comprehension(variable, source, condition, value, None):
                 body = f"{variable} IN {text(source)} WHERE {text(condition or Constant(True))}"
-                return (
-                    f"{quantifier}({body})"
-                    if quantifier
-                    else f"[{body} | {text(value or Variable(variable))}]"
-                )
+                return f"[{body} | {text(value or Variable(variable))}]"
+            case Comprehension(variable, source, condition, _, str(quantifier)):
+                truths = f"[{variable} IN {text(source)} | {text(condition or Constant(True))}]"
+                return _QUANTIFIERS[quantifier].format(truths)
         raise AssertionError(expression)
 
     def _call(self, call: Call) -> str:
