@@ -17,7 +17,7 @@ from ..grammar.model import Name, Position
 from ..grammar.names import SourceFacts
 from .errors import InputError
 from .scene import Scene, View
-from .sources.opening import Opener, always_known, is_observations, is_sensor, offered
+from .sources.opening import Opener, always_known, is_observations, is_sensor, offered, scales_shapes
 from .sources.source import Source
 
 Location = str | os.PathLike[str]
@@ -113,7 +113,7 @@ class Inputs:
         )
         if location is None or (self._checking and not (is_observations(location) or is_sensor(location))):
             return Input(name, location, view, None, None, facts)
-        reading = (location, view.fps, view.decibel_offset, view.gallery, view.models)
+        reading = (location, view.fps, scales_shapes(view), view.decibel_offset, view.gallery, view.models)
         if reading not in self._opened:
             self._opened[reading] = self._opener.open(location, view)
         source = self._opened[reading]

@@ -43,7 +43,10 @@ class _Still:
 
 
 class ImageSource(PictureSource[int]):
-    """Unrelated stills a second apart, or with `fps` the frames of a video, at the first one's size."""
+    """Unrelated stills a second apart, or with `fps` the frames of a video.
+
+    Frames are scaled to the first one's size. So are stills with `one_size`, so that one layout fits all.
+    """
 
     def __init__(
         self,
@@ -54,10 +57,12 @@ class ImageSource(PictureSource[int]):
         lost: int,
         remember: int,
         services: Sequence[Service] = SERVICES,
+        one_size: bool = False,
     ) -> None:
         self._files = _list(Path(path))
         self._fps = fps or 1
         self.stills = fps is None or len(self._files) == 1
+        self._one_size = one_size or not self.stills
         self.duration = self._time(len(self._files))
         readable = (
             (number, pixels) for number, file in enumerate(self._files) if (pixels := _read(file)) is not None
@@ -97,7 +102,7 @@ class ImageSource(PictureSource[int]):
 
     def _load(self, number: int) -> Picture | None:
         pixels = _read(self._files[number])
-        if pixels is None or self.stills or pixels.shape[1::-1] == self._size:
+        if pixels is None or not self._one_size or pixels.shape[1::-1] == self._size:
             return pixels
         return resize(pixels, *self._size)
 

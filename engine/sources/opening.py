@@ -31,6 +31,10 @@ def is_sensor(location: str) -> bool:
     return location.lower().endswith(_SENSOR)
 
 
+def scales_shapes(view: View) -> bool:
+    return bool(view.size and (view.zones or view.lines or view.ground))
+
+
 def services_for(view: View) -> list[Service]:
     return [*SERVICES, *([gallery_service(view.gallery)] if view.gallery else [])]
 
@@ -94,7 +98,7 @@ class Opener:
         seeing = {"model": self.model, "services": services, **self._tolerances}
         hearing: dict[str, Any] = {"decibel_offset": view.decibel_offset, "models": view.models}
         if is_images(path):
-            return ImageSource(path, fps=view.fps, **seeing)
+            return ImageSource(path, fps=view.fps, one_size=scales_shapes(view), **seeing)
         try:
             return WithSoundtrack(VideoSource(path, **seeing), path, **hearing)
         except NoVideo:

@@ -3,7 +3,9 @@ import pytest
 from footage import RED, TOLERANCES, Blocks, drawn, read, sightings, times
 from PIL import Image
 from scenewatch.engine.errors import InputError
+from scenewatch.engine.scene import Scene, View
 from scenewatch.engine.sources.images import ImageSource
+from scenewatch.engine.sources.opening import Opener
 from scenewatch.extractors.observations import SECOND
 
 
@@ -71,3 +73,12 @@ def test_bad_input(tmp_path, name, content, message):
         (tmp_path / name).write_bytes(content)
     with pytest.raises(InputError, match=message):
         images(tmp_path / name)
+
+
+def test_stills_of_mixed_sizes_are_scaled_only_where_shapes_must_fit_them(tmp_path):
+    picture = drawn((40, 100, 50, 30, RED))
+    cv2.imwrite(str(tmp_path / "1.png"), picture)
+    cv2.imwrite(str(tmp_path / "2.png"), picture.repeat(2, axis=0).repeat(2, axis=1))
+    fractions = View(size=(1, 1), lines={"middle": ((0.5, 0), (0.5, 1))})
+    for view, width in ((View(), 640), (fractions, 320)):
+        assert Opener(Scene()).open(str(tmp_path), view).picture(SECOND).shape[1] == width
