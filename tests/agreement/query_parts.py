@@ -112,6 +112,8 @@ TESTS = {
         "NOT @.color IN ['red', null]",
         "NOT @.label IN ['Person', 'DOG']",
         "single(v IN @.bounding_box WHERE v > 111.37)",
+        "none(v IN @.bounding_box WHERE v < 11.37)",
+        "all(v IN @.bounding_box WHERE v > 11.37)",
         "any(v IN @.bounding_box WHERE v > 111.37)",
         *TIME_TESTS,
     ],

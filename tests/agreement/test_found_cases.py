@@ -23,6 +23,12 @@ CASES = {
         "MATCH (c:Car) OPTIONAL MATCH (p:Person) FROM gate WITHIN WINDOW(2) RETURN DURING(c, p) AS x",
         [None, None],
     ),
+    "a quantifier in an EXISTS that finds nothing": (
+        [stands(1, "car", 0, 4, 100, 100)],
+        "MATCH (c:Car) WHERE NOT EXISTS { (p:Person) WHERE any(n IN [1] WHERE n > 0) } "
+        "FROM gate WITHIN WINDOW(4) RETURN c.id AS x",
+        [1],
+    ),
     "zones are there before their source begins": (
         [],
         "MATCH (z:Zone) FROM gate, yard WITHIN WINDOW(2) RETURN count(z) AS x",
