@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import colorsys
 import shutil
 from pathlib import Path
 
@@ -9,12 +10,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from .colour import colour
 from .crops import square
 from .detections import Detections, Picture, area, column, iou, shared_area, suppress
 from .models import converted, digest
 from .observations import Floats
-from .pictures import resize
+from .pictures import resize, sample
 from .runtime import on_cpu
 from .services import Describer
 from .tracker import LIKELY, SURE, WEAKEST
@@ -30,6 +30,9 @@ _CLOSE_SIDE, _CLOSE_HEAD = 128, 44
 _SAME_HEAD = 0.4  # intersection over union
 _CANDIDATE = 0.25
 _SCORES = (0.35, 0.5, 0.6)  # that stand for WEAKEST, LIKELY and SURE; chosen on the validation pictures
+
+_ACROSS, _DOWN = np.linspace(0.3, 0.7, 9), np.linspace(0.1, 0.35, 7)  # the shell, in a head's box
+_HUES = {14: "red", 32: "orange", 75: "yellow", 170: "green", 290: "blue", 361: "red"}  # where each ends
 
 
 class HatDetector:
@@ -83,9 +86,16 @@ def _proposals(output: NDArray[np.float32], least: float) -> Floats:
 
 
 def load_colour() -> Describer:
-    return lambda picture, boxes: {"color": [colour(picture, _shell(box)) for box in boxes]}
+    return lambda picture, boxes: {"color": list(map(_shell_colour, sample(picture, boxes, _ACROSS, _DOWN)))}
 
 
-def _shell(head: Floats) -> Floats:
-    """The hat itself. The rest of the box is face and neck."""
-    return np.tile(head[:2], 2) + np.tile(head[2:] - head[:2], 2) * (0.1, 0, 0.9, 0.4)
+def _shell_colour(pixels: Picture) -> str:
+    """Shells come in a few pure colours, so a pale red is glare and not pink, and a light grey is shade."""
+    blue, green, red = np.median(pixels, axis=(0, 1)) / 255
+    hue, saturation, value = colorsys.rgb_to_hsv(red, green, blue)
+    name = next(name for end, name in _HUES.items() if hue * 360 < end)
+    if value < 0.18:
+        return "black"
+    if saturation >= (0.33 if name == "blue" else 0.2):  # skylight tints white things blue
+        return name
+    return "white" if value > 0.5 else "grey" if value > 0.3 else "black"
