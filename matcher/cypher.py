@@ -234,6 +234,10 @@ class Writer:
                 start, end = (hop.head, hop.tail) if backwards else (hop.tail, hop.head)
                 types = "|".join(f"`{sort.relation.name}`" for sort in hop.sorts)
                 arrow = "-{}-" if any(s.either_way for s in hop.sorts) else "<-{}-" if backwards else "-{}->"
+                if side.bound and end != start and end not in unbound:
+                    # Given two bound ends of which one is null, ArcadeDB binds that one afresh.
+                    conditions.append((set(), f"{hop.variable}_end.key = {end}.key"))
+                    end = f"{hop.variable}_end"
                 pattern = node(start, True) + arrow.format(f"[{hop.variable}:{types}]") + node(end, False)
             else:
                 pattern = node(next(variable for variable in slots if variable in unbound), True)
