@@ -29,6 +29,12 @@ CASES = {
         "FROM gate WITHIN WINDOW(4) RETURN c.id AS x",
         [1],
     ),
+    "a variable that is null is not matched anew": (
+        [stands(1, "car", 0, 4, 100, 100), stands(2, "dog", 0, 4, 110, 100)],
+        "MATCH (c:Car) OR (d:Dog) WITH * WHERE NOT (d)-[:NEAR]-(c) "
+        "FROM gate WITHIN WINDOW(4) RETURN coalesce(c.id, d.id) AS x",
+        [1, 2],
+    ),
     "zones are there before their source begins": (
         [],
         "MATCH (z:Zone) FROM gate, yard WITHIN WINDOW(2) RETURN count(z) AS x",

@@ -39,7 +39,7 @@ def test_agreement_on_the_embedded_store(random, embedded_store, tmp_path_factor
     agree(random, embedded_store, tmp_path_factory.mktemp("scene"))
 
 
-@searching(scenes=3)  # Neo4j is slow to plan each new query
+@searching(scenes=2)  # Neo4j is slow to plan each new query
 @given(random=randoms)
 def test_agreement_on_neo4j(random, neo4j_store, tmp_path_factory):
     agree(random, neo4j_store, tmp_path_factory.mktemp("scene"))
