@@ -69,9 +69,13 @@ def test_a_hat_has_the_colour_of_its_shell_and_is_on_its_wearer(rows, name, bgr)
     assert rows(worn, in_hard_hat(bgr)) == [{"colour": name}]
 
 
-def test_a_head_that_fills_the_picture_is_one_head():
-    heads = HatDetector()(np.ascontiguousarray(STREET[375:505, 65:195]))
-    assert heads[heads.confidence >= 0.25].label.tolist() == ["not_hat"]
+@pytest.mark.parametrize(
+    ("close_up", "label"),
+    [(STREET[365:545, 40:220], "not_hat"), (in_hard_hat((20, 215, 240))[65:205, 60:200], "hat")],
+)
+def test_a_head_in_close_up_is_one_head(close_up, label):
+    heads = HatDetector()(np.ascontiguousarray(close_up))
+    assert heads[heads.confidence >= 0.25].label.tolist() == [label]
 
 
 @pytest.mark.parametrize("detector", [HatDetector, FaceDetector])
