@@ -277,9 +277,12 @@ class Writer:
         tests = [test for _, some in steps for test in some]
         tests += [f"{name}.first <= $k[w] AND {name}.last >= $k[w]" for name in in_every_window(side)]
         tests += [test for slot in side.slots for test in self.label_tests(slot)]
-        tests += map(self.text, side.conditions)
         pattern = ", ".join(pattern for pattern, _ in steps) or f"({side.bound[0]})"
-        last = [self.text(matching.where)] if matching.where else []
+        last = [self.text(term) for term in (*side.conditions, matching.where) if term]
+        if last:
+            # ArcadeDB tests a term once the variables that it can see in it are bound, and it sees none
+            # inside [ ]. So name them all, in a way that is never true.
+            last = [_any_of([all_of(last), *(f"{name}.key = ''" for name in side.variables)])]
         if nulls := _nulls_for(side, matching):
             return f"{pattern} WHERE {all_of(tests)} WITH *, {', '.join(nulls)} WHERE {all_of(last)}"
         return f"{pattern} WHERE {all_of(tests + last)}"

@@ -35,6 +35,16 @@ CASES = {
         "FROM gate WITHIN WINDOW(4) RETURN coalesce(c.id, d.id) AS x",
         [1, 2],
     ),
+    "an optional relation's end beside an outer node's start": (
+        [
+            stands(1, "person", 0, 4, 500, 100),
+            stands(2, "car", 0, 4, 100, 100),
+            stands(3, "chair", 0, 4, 100, 300),
+        ],
+        "MATCH (p:Person) OPTIONAL MATCH (c:Car)-[m:ABOVE]->(:Chair) WHERE m.end > p.start "
+        "FROM gate WITHIN WINDOW(4) RETURN c.id AS x",
+        [2],
+    ),
     "zones are there before their source begins": (
         [],
         "MATCH (z:Zone) FROM gate, yard WITHIN WINDOW(2) RETURN count(z) AS x",
