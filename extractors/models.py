@@ -137,8 +137,13 @@ def cores() -> int:
 
 @cache
 def _core() -> ov.Core:
+    import numpy as np
     import openvino as ov
 
+    # OpenVINO fills its tables of NumPy types on first use, and two threads that do so at once hang for
+    # ever: one holds C++'s lock and wants the GIL, and the other the reverse.
+    tensor = ov.Tensor(np.zeros(1, np.uint8))
+    ov.Type(tensor.data.dtype).to_dtype()
     return ov.Core()
 
 

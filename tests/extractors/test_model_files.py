@@ -1,4 +1,6 @@
 import hashlib
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -80,3 +82,26 @@ def test_names_ignore_case_and_separators_and_cannot_be_taken_twice():
     assert find_service("yolo object_detector").name == "ObjectDetection"
     with pytest.raises(ValueError, match="already names"):
         register(Service("Mine", aliases=("deep-sort",)))
+
+
+FIRST_USE = """
+import sys, threading, numpy, openvino, openvino.opset13 as steps
+from scenewatch.extractors.models import compile_model
+
+entry = steps.parameter([1, 4], openvino.Type.u8)
+model = compile_model(openvino.Model([steps.convert(entry, openvino.Type.f32)], [entry]))
+sys.setswitchinterval(1e-6)
+together = threading.Barrier(8)
+
+def infer(request):
+    together.wait()
+    print(request.infer(numpy.ones((1, 4), numpy.uint8), share_inputs=True)[0].sum(), end="")
+
+for _ in range(8):
+    threading.Thread(target=infer, args=[model.create_infer_request()]).start()
+"""
+
+
+def test_threads_that_first_use_a_model_together_do_not_hang():
+    done = subprocess.run([sys.executable, "-c", FIRST_USE], capture_output=True, text=True, timeout=60)
+    assert done.stdout == "4.0" * 8
