@@ -109,9 +109,10 @@ class Inputs:
             clock=view.start is not None,
             described=self._has_scene or not self._checking,
             any_label=any(model.task != "classify" for model in view.models),
-            any_column=location is None,
+            any_column=location is None or is_sensor(location),
         )
-        if location is None or (self._checking and not (is_observations(location) or is_sensor(location))):
+        is_records = location and (is_observations(location) or is_sensor(location))
+        if location is None or (self._checking and not (is_records and Path(location).is_file())):
             return Input(name, location, view, None, None, facts)
         reading = (location, view.fps, scales_shapes(view), view.decibel_offset, view.gallery, view.models)
         if reading not in self._opened:
@@ -125,6 +126,7 @@ class Inputs:
             clock=start is not None,
             has_frames=source.has_frames,
             any_label=False,
+            any_column=False,
         )
         return Input(name, location, view, source, start and _zoned(start, self.scene), facts)
 

@@ -164,7 +164,9 @@ def _in_order(queries: dict[str, Query], inputs: Inputs) -> Iterator[Query]:
 def _add(result: Plan, query: Query, places: dict[str, int], inputs: Inputs, names: Names) -> None:
     files = [name for name in query.sources if name.text not in places or inputs.is_source(name.text)]
     found = (
-        inputs.named(files, places) if query.sources else {each.name: each for each in inputs.every(query.at)}
+        inputs.named(files, places.keys() - {query.name})
+        if query.sources
+        else {each.name: each for each in inputs.every(query.at)}
     )
     result.inputs.update(found)
 
