@@ -1,4 +1,7 @@
-"""The matcher's speed and the graph's size. Usage: python benchmarks/language.py MEDIA"""
+"""The matcher's speed and the graph's size: python benchmarks/language.py MEDIA
+
+MEDIA holds video/pets09-s2l1.gt.txt.
+"""
 
 from __future__ import annotations
 

@@ -24,7 +24,7 @@ def _portaudio() -> Any:
     try:
         import sounddevice
     except (ImportError, OSError) as error:
-        advice = "pip install 'scenewatch[microphone]', and on Linux install PortAudio (libportaudio2)"
+        advice = "pip install sounddevice, and on Linux install PortAudio (libportaudio2)"
         raise InputError(f"cannot use a microphone ({error}); {advice}") from error
     return sounddevice
 
