@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
 
 from ..grammar.vocabulary import Kind
 from ..matcher.answers import Answer
@@ -13,35 +15,29 @@ from ..matcher.elements import OPEN, Growth, Node, first_key
 class EventFeed:
     query: str
     number: int  # among the run's sources
-    events: int = 0
-    outages: int = 0
-    reach: int = 0
+    counts: Counter[Kind] = field(default_factory=Counter)
+    unsent: list[Node] = field(default_factory=list)
 
-    def growth(
-        self, answers: list[Answer], outages: list[tuple[int, int]], settled: int, reach: int
-    ) -> Growth:
-        """`outages` are those of the query's sources: its silence then says nothing."""
-        nodes = []
+    def see(self, growth: Growth) -> None:
+        """Takes over the outages of the query's sources, during which its silence says nothing."""
+        for node in growth.nodes:
+            if node.kind == Kind.OUTAGE:
+                self._add(Kind.OUTAGE, node.start, node.end)
+
+    def add(self, answers: list[Answer]) -> None:
         for answer in answers:
             for row, (start, end) in zip(answer.rows, answer.spans, strict=True):
-                self.events += 1
-                key = first_key(self.number, Kind.EVENT) + self.events
-                nodes.append(
-                    Node(
-                        key,
-                        Kind.EVENT,
-                        self.query,
-                        self.events,
-                        "event",
-                        start,
-                        end,
-                        name=self.query,
-                        columns=row,
-                    )
-                )
-        for start, end in outages:
-            self.outages += 1
-            key = first_key(self.number, Kind.OUTAGE) + self.outages
-            nodes.append(Node(key, Kind.OUTAGE, self.query, self.outages, "outage", start, end))
-        self.reach = max([self.reach, *(node.end for node in nodes)])
-        return Growth(settled, reach if settled == OPEN else self.reach, nodes=nodes)
+                self._add(Kind.EVENT, start, end, name=self.query, columns=row)
+
+    def growth(self, settled: int, end: int) -> Growth:
+        """What has been added since the last. `end` is that of the query's sources, once they are over."""
+        nodes, self.unsent = self.unsent, []
+        reach = max((node.start if node.end == OPEN else node.end for node in nodes), default=0)
+        return Growth(settled, end if settled == OPEN else reach, nodes=nodes)
+
+    def _add(self, kind: Kind, start: int, end: int, **details: Any) -> None:
+        self.counts[kind] += 1
+        key = first_key(self.number, kind) + self.counts[kind]
+        self.unsent.append(
+            Node(key, kind, self.query, self.counts[kind], kind.lower(), start, end, **details)
+        )

@@ -30,7 +30,7 @@ def explain(plan: Plan) -> Iterator[str]:
         yield f"  attributes: {_listed(sorted(needs.attributes))}"
         yield f"  sounds:     {_listed(needs.sounds and sorted(needs.sounds))}"
         yield f"  relations:  {_listed(sorted(map(_relation, relations)))}"
-    graphs = list(dict.fromkeys(job.graph for job in plan.jobs))
+    graphs = list(plan.graphs)
     for job in plan.jobs:
         program = compile_query(job.checked, plan.variants)
         yield f"\nquery {job.name}"

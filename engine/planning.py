@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..extractors.observations import SECOND
 from ..extractors.services import SERVICES
@@ -24,7 +24,7 @@ from ..matcher.library import RULES
 from .inputs import Input, Inputs
 from .scene import Scene, View
 from .sources.opening import offered
-from .sources.source import Needs
+from .sources.source import Needs, Source
 
 _log = logging.getLogger("scenewatch")
 
@@ -63,6 +63,19 @@ class Plan:
             sort.relation for job in self.jobs for sort in job.checked.sorts if isinstance(sort, Edges)
         }
         return {relation: number for number, relation in enumerate(sorted(relations, key=repr))}
+
+    @cached_property
+    def graphs(self) -> dict[GraphName, list[int]]:
+        """The numbers of the jobs that share each."""
+        graphs: dict[GraphName, list[int]] = {}
+        for number, job in enumerate(self.jobs):
+            graphs.setdefault(job.graph, []).append(number)
+        return graphs
+
+    def source(self, name: str) -> Source[Any]:
+        source = self.inputs[name].source
+        assert source, "a plan that was only checked cannot be run"
+        return source
 
     def on(self, source: str, low_latency: bool | None = None) -> list[Checked]:
         jobs = (job for job in self.jobs if low_latency in (None, job.graph.low_latency))

@@ -19,7 +19,7 @@ Token = Any  # ANTLR's runtime has no type annotations
 
 KEYWORDS = {kind: T.symbolicNames[kind].replace("_", " ") for kind in range(T.REGISTER_QUERY, T.UNIT)}
 _LONGEST_FIRST = sorted(KEYWORDS, key=lambda kind: -len(KEYWORDS[kind]))
-_SPELLINGS = "|".join(f"({KEYWORDS[kind]})" for kind in _LONGEST_FIRST).replace(" ", r"[-_ \t\r\n]*")
+_SPELLINGS = "|".join(f"({KEYWORDS[kind]})" for kind in _LONGEST_FIRST).replace(" ", r"[-_ \t\r\n\xa0]*")
 _KEYWORD = re.compile(rf"(?:{_SPELLINGS})(?!\w)", re.IGNORECASE)
 _UNIT = re.compile(r"km/h(?!\w)|\w+", re.IGNORECASE)
 _SPACES = re.compile(r"\s*")

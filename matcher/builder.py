@@ -112,8 +112,9 @@ class Builder:
         self.paths.forget(min(settled, known - _CONTEXT))
         return Growth(settled, batch.end, batch.times, nodes, runs, values, sounds, measures)
 
-    def finish(self) -> Growth:
-        return self.add(Observations(self.reach), final=True)
+    def finish(self, broke: bool = False) -> Growth:
+        """If the source `broke` off, nothing is known of the time after it."""
+        return self.add(Observations(self.reach, outages=[(self.reach, OPEN)] * broke), final=True)
 
     def _node(self, kind: Kind, start: int, end: int, columns: Mapping[str, object]) -> Node:
         self.counts[kind] += 1

@@ -42,7 +42,6 @@ class Graph:
         self.waiting = {source: deque[Growth]() for source in begins}  # for the first source's frames
         self.settled = dict(begins)
         self.reach = 0
-        self.is_over = False  # every window has been evaluated
         self.nodes: dict[int, Node] = {}
         self.things: dict[int, int] = {}  # when each object was last there, for as long as it may come back
         self.elements: list[Table] = []
@@ -85,13 +84,22 @@ class Graph:
     def _end(self) -> int | None:
         return self.reach if min(self.settled.values()) == OPEN else None
 
-    def next_stretch(self) -> Stretch | None:
-        """The windows that are settled and have not been evaluated, if there are any."""
-        starts, ends = self.windows.upcoming(_MOST_WINDOWS, self._end)
+    @property
+    def is_over(self) -> bool:
+        """Whether every window has been evaluated."""
+        return self.windows.is_over(self._end)
+
+    @property
+    def is_due(self) -> bool:
+        return len(self._settled_windows(1)[0]) > 0
+
+    def _settled_windows(self, most: int) -> tuple[Ints, Ints]:
+        starts, ends = self.windows.upcoming(most, self._end)
         ready = ends < min(self.settled.values())
-        if not ready.any():
-            self.is_over = self.windows.is_over(self._end)
-            return None
+        return starts[ready], ends[ready]
+
+    def next_stretch(self) -> Stretch:
+        """The next windows that are settled. Call it only if some are due."""
         table = stack(self.elements).sorted_by("key")
         table = table.take(stretches(changes(table["key"]))[1])  # as each was last given
         self.elements = [table]
@@ -101,8 +109,7 @@ class Graph:
         self.moments = [np.sort(np.concatenate(self.moments))]
         return Stretch(
             self.windows.next,
-            starts[ready],
-            ends[ready],
+            *self._settled_windows(_MOST_WINDOWS),
             Table(**table.columns, until=until),
             self.nodes,
             {name: series.rows() for name, series in self.series.items()},

@@ -11,9 +11,9 @@ from ...grammar.vocabulary import Kind
 from ...matcher.elements import OPEN
 from .. import staging
 from ..errors import InputError
-from ..pipeline import State
 from ..planning import Plan, origins_of
 from ..results import Result
+from ..state import State
 from .report import Feed, Report, ShownNode, ShownRelation
 from .writer import Outputs
 

@@ -67,9 +67,23 @@ def test_results_before_a_bad_line_stand(tmp_path, embedded_store):
         file.write('{"t": 10, "obj')
     results = []
     with pytest.raises(RunError, match=r"cam\.jsonl, line 101"):
-        query = "REGISTER QUERY Q MATCH (c:Car) FROM cam WITHIN WINDOW(5) RETURN c.id"
+        query = "REGISTER QUERY Q MATCH (c:Car) FROM cam WITHIN WINDOW(4) RETURN c.id AS id;"
+        query += "REGISTER QUERY Later MATCH (e:Event) FROM Q WITHIN WINDOW(6) RETURN count(e)"
         results.extend(run(query, scene=scene, store=embedded_store))
-    assert [result.end for result in results] == [5, 10]
+    incomplete = [(result.end, result.incomplete) for result in results]
+    assert incomplete == [(4, False), (6, False), (8, False), (12, True), (12, True)]
+
+
+def test_results_of_a_long_gap_come_a_few_at_a_time(tmp_path, embedded_store):
+    (file := tmp_path / "rare.csv").write_text("time,temp\n0,1\n10000,2\n")
+    pipeline = Pipeline(
+        prepare("REGISTER QUERY Q MATCH (r:Reading) FROM s RETURN r.temp", file), embedded_store
+    )
+    counts = []
+    while not pipeline.is_over:
+        counts.append(len(pipeline.step()))
+    pipeline.close(clear_store=True)
+    assert (sum(counts), max(counts)) == (20_000, 4096)
 
 
 def test_an_outage_marks_its_windows_and_satisfies_no_absence(tmp_path, store, monkeypatch):

@@ -251,3 +251,8 @@ def test_pieces_know_their_place():
     assert match.alternatives[0][0].nodes[0].labels[0][0].at == m.Position(2, 10)
     assert match.where.left.name.at == m.Position(3, 11)
     assert parsed.sources[0].at == m.Position(3, 26)
+
+
+def test_no_break_spaces_from_a_web_page_are_spaces():
+    text = "REGISTER QUERY Q MATCH (c:Car) FROM cam FOR 5 s EMIT ONCE RETURN c.id AS n ORDER BY n"
+    assert parse(text.replace(" ", "\xa0")) == parse(text)

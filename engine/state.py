@@ -1,0 +1,82 @@
+"""Everything that a run remembers, as plain data. A copy taken between steps carries on exactly."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..extractors.observations import micros
+from ..matcher.builder import Builder, Tolerances
+from ..matcher.elements import Growth
+from ..matcher.emission import Emission
+from ..matcher.graph import Graph
+from . import staging
+from .events import EventFeed
+from .planning import GraphName, Plan, origins_of
+from .results import Result
+
+
+@dataclass
+class Reader:
+    """One file, which may go by several names."""
+
+    names: list[str]
+    position: Any
+    reach: int  # on the run's clock; OPEN once it is over
+
+
+@dataclass
+class State:
+    readers: list[Reader]
+    builders: dict[tuple[str, bool], Builder]  # by source and low latency
+    graphs: dict[GraphName, Graph]
+    emissions: dict[int, Emission]  # by job, while it runs
+    feeds: dict[int, EventFeed]  # by job, while others can get events from it
+    held: list[tuple[tuple[int, ...], Result]] = field(default_factory=list)  # until their turn
+    failures: list[str] = field(default_factory=list)
+
+
+def beginning(plan: Plan, offsets: dict[str, int]) -> State:
+    names = sorted(plan.inputs)
+    readers: dict[int, Reader] = {}
+    for name in names:
+        source = plan.source(name)
+        readers.setdefault(id(source), Reader([], source.beginning(), offsets[name])).names.append(name)
+    builders = {
+        (name, causal): _builder(plan, name, number, causal)
+        for number, name in enumerate(names)
+        for causal in (False, True)
+        if plan.on(name, causal)
+    }
+    taken = {feed for name in plan.graphs for feed in name.feeds if isinstance(feed, int)}
+    return State(
+        list(readers.values()),
+        builders,
+        {name: _graph(plan, name, offsets, builders) for name in plan.graphs},
+        {number: Emission.of(job.checked.query) for number, job in enumerate(plan.jobs)},
+        {number: EventFeed(plan.jobs[number].name, len(names) + number) for number in taken},
+    )
+
+
+def _builder(plan: Plan, name: str, number: int, causal: bool) -> Builder:
+    scene, each = plan.scene, plan.inputs[name]
+    debounce, lost = (0, 0) if plan.source(name).stills else (micros(scene.debounce), micros(scene.lost))
+    tolerances = Tolerances(debounce, lost, micros(scene.remember), causal)
+    demand = plan.demand(name, causal)
+    return Builder(name, number, staging.layout(each), demand, tolerances, each.view.decibel_offset)
+
+
+def _graph(
+    plan: Plan, name: GraphName, offsets: dict[str, int], builders: dict[tuple[str, bool], Builder]
+) -> Graph:
+    def begin(feed: str | int) -> int:
+        sources = [feed] if isinstance(feed, str) else origins_of(plan, plan.jobs[feed].graph)
+        return min(offsets[source] for source in sources)
+
+    sorts = frozenset().union(*(plan.jobs[number].checked.sorts for number in plan.graphs[name]))
+    begins = {feed: begin(feed) for feed in name.feeds}
+    graph = Graph(begins, name.window, sorts, plan.variants, micros(plan.scene.remember))
+    for feed in name.feeds:
+        if isinstance(feed, str):  # zones and lines are there even before their source begins
+            graph.add(feed, Growth(begins[feed], 0, nodes=builders[feed, name.low_latency].shapes))
+    return graph
