@@ -152,11 +152,6 @@ def register(service: Service) -> Service:
     return service
 
 
-def model_files(services: Iterable[Service] = SERVICES) -> list[ModelFile]:
-    """Every file that the services declare, once."""
-    return list(dict.fromkeys(file for service in services for file in service.models))
-
-
 def choose(
     services: Sequence[Service], labels: Collection[str] | None, attributes: Collection[str]
 ) -> dict[Service, frozenset[str]]:

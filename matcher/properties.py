@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -119,37 +119,35 @@ class Properties:
     def whole(self, rows: Ints, windows: Ints) -> list[dict[str, Any]]:
         """Each element as a result shows it."""
         shown: list[dict[str, Any]] = [{} for _ in rows]
-        keys = self.stretch.elements["key"][rows]
-        groups = np.where(
-            kind_of(keys) < len(Kind), -1 - kind_of(keys), self.stretch.elements["variant"][rows]
-        )
-        for group in np.unique(groups).tolist():
-            these = np.flatnonzero(groups == group)
-            if group >= 0:
-                signature = self._signatures[group]
-                names = [
-                    *INTERVAL,
-                    "speed",
-                    *sorted(signature.measures),
-                    *["direction"] * bool(signature.directions),
-                ]
-                extras = [{"type": signature.name}] * len(these)
-            else:
-                kind = list(Kind)[-1 - group]
-                names = [*OF_EVERY_NODE, *OF_KIND.get(kind, ())]
-                extras = [node.columns for node in self.stretch.nodes_at(rows[these])]
+        variants = self.stretch.elements["variant"][rows]
+        kinds = kind_of(self.stretch.elements["key"][rows])
+
+        def fill(these: Ints, names: Iterable[str], even_if_null: bool = True) -> None:
+            for name in names:
+                values = self.read(name, rows[these], windows[these]).tolist()
+                for place, value in zip(these.tolist(), values, strict=True):
+                    if even_if_null or value is not None:
+                        shown[place][name] = value
+
+        for variant in np.unique(variants[kinds == len(Kind)]).tolist():
+            these, signature = np.flatnonzero(variants == variant), self._signatures[variant]
+            for place in these.tolist():
+                shown[place]["type"] = signature.name
+            ways = ["direction"] if signature.directions else []
+            fill(these, [*INTERVAL, "speed", *sorted(signature.measures), *ways])
+        for code, kind in enumerate(Kind):
+            if len(these := np.flatnonzero(kinds == code)):
+                for place, node in zip(these.tolist(), self.stretch.nodes_at(rows[these]), strict=True):
+                    shown[place].update(node.columns)
+                fill(these, [*OF_EVERY_NODE, *OF_KIND.get(kind, ())])
                 if kind == Kind.OBJECT:
-                    columns = self.stretch.series["objects"].rows.columns
-                    names += [name.removeprefix(ATTRIBUTE) for name in columns if name.startswith(ATTRIBUTE)]
-            names = list(dict.fromkeys(names))
-            always = len(OF_EVERY_NODE) + len(OF_KIND[Kind.OBJECT])  # attributes are left out where unknown
-            values = zip(
-                *(self.read(name, rows[these], windows[these]).tolist() for name in names), strict=True
-            )
-            for place, extra, own in zip(these.tolist(), extras, values, strict=True):
-                pairs = enumerate(zip(names, own, strict=True))
-                shown[place] = {**extra, **{name: v for i, (name, v) in pairs if i < always or v is not None}}
+                    fill(these, self._attributes(), even_if_null=False)
         return shown
+
+    def _attributes(self) -> list[str]:
+        columns = self.stretch.series["objects"].rows.columns
+        names = (name.removeprefix(ATTRIBUTE) for name in columns if name.startswith(ATTRIBUTE))
+        return [name for name in names if name not in OF_EVERY_NODE | OF_KIND[Kind.OBJECT]]
 
 
 def weights(confidence: Floats) -> Floats:

@@ -12,7 +12,8 @@ import numpy as np
 
 from ...extractors.detections import Picture
 from ...extractors.observations import SECOND
-from ..sources.audio_decoding import Block, mono, open_media, read_blocks, sound_track
+from ..sources.audio_decoding import Block, mono, read_blocks, sound_track
+from ..sources.media import open_media
 
 _MICROSECOND = Fraction(1, SECOND)
 _CLOCK = Fraction(1, 90_000)

@@ -20,8 +20,9 @@ from ...extractors.observations import SECOND, Observations, Sounds
 from ...extractors.sound_models import SoundModels
 from ...grammar.vocabulary import Contents
 from ..errors import InputError
-from .audio_decoding import Piece, open_media, pieces, read_blocks, sound_track
+from .audio_decoding import Piece, pieces, read_blocks, sound_track
 from .background import ahead
+from .media import open_media
 from .source import Needs, Source
 
 if TYPE_CHECKING:

@@ -15,6 +15,7 @@ from av.error import FFmpegError
 from ...extractors.hearing import RATE, TICKS, Samples
 from ...extractors.observations import SECOND
 from ..errors import InputError
+from .media import open_media
 
 _JITTER = 0.1  # seconds by which a timestamp may stray before it means a gap or an overlap
 _RUN_UP = 2 * SECOND  # decoded before a place that is sought
@@ -39,14 +40,6 @@ class Piece:
     peaks: Samples  # of each tick, over all channels and at the original rate
     outages: list[tuple[int, int]]
     last: bool
-
-
-def open_media(path: Path) -> InputContainer:
-    try:
-        # Absolute, or a name with a colon would be a protocol.
-        return av.open(path.absolute(), options={"protocol_whitelist": "file"}, metadata_errors="replace")
-    except FFmpegError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
 
 
 def sound_track(container: InputContainer) -> av.AudioStream | None:

@@ -15,8 +15,7 @@ import av
 import cv2
 import numpy as np
 from av.container import InputContainer
-from av.error import EOFError as EndOfFile
-from av.error import FFmpegError, InvalidDataError
+from av.error import FFmpegError
 from av.stream import Disposition
 from av.video.reformatter import VideoReformatter
 from av.video.stream import VideoStream
@@ -25,6 +24,7 @@ from ...extractors.detections import Picture
 from ...extractors.models import cores
 from ...extractors.observations import SECOND, micros
 from ..errors import InputError, RunError
+from .media import open_media
 
 _TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg would draw a text file as a video
 _DECODE_ORDER_ONLY = {"avi", "asf"}
@@ -98,7 +98,7 @@ class Video:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        with self._open() as container:
+        with open_media(self.path) as container:
             stream = self._stream(container)
             decoder = _Decoder(container, stream)
             first, stamp = next(decoder.frames(), (None, None))
@@ -143,7 +143,7 @@ class Video:
         yield from (frame for frame in self._frames(None, None) if frame.end > time or not frame.following)
 
     def _frames(self, seek: int | None, warn_from: int | None) -> Generator[Decoded]:
-        with self._open() as container:
+        with open_media(self.path) as container:
             decoder = _Decoder(container, self._stream(container))
             if seek is not None and not decoder.seek(seek + self.origin):
                 return
@@ -174,21 +174,6 @@ class Video:
         if stamp is None or not raw.key_frame:
             return None
         return Decoded(replace(self.first, time=stamp - self.origin), raw, self, [])
-
-    def _open(self) -> InputContainer:
-        try:
-            if not self.path.stat().st_size:
-                raise InputError(f"{self.path}: the file is empty")
-            # Absolute, or a name with a colon would be a protocol. A playlist in disguise stays on this disk.
-            return av.open(
-                self.path.absolute(), options={"protocol_whitelist": "file"}, metadata_errors="replace"
-            )
-        except (InvalidDataError, EndOfFile) as error:
-            raise InputError(
-                f"{self.path}: not a media file, or one that was cut off before its index"
-            ) from error
-        except (OSError, FFmpegError) as error:
-            raise InputError(f"{self.path}: {error.strerror}") from error
 
     def _stream(self, container: InputContainer) -> VideoStream:
         streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic]

@@ -213,7 +213,7 @@ def test_the_missing_end_of_a_file_is_an_outage(tmp_path):
 
 def test_a_file_that_is_no_recording_is_refused(tmp_path):
     (tmp_path / "a.wav").write_text("nothing")
-    with pytest.raises(InputError, match=r"cannot read .*a\.wav"):
+    with pytest.raises(InputError, match=r"a\.wav: not a media file"):
         source(tmp_path / "a.wav")
 
 
