@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from .check_expressions import Expressions, Scope, Typed, function_name, has_aggregate
 from .check_patterns import Patterns
-from .checked import TEMPORAL, Alternative, Checked, Column, Matching, Projecting, Sort
+from .checked import PRESENCE, TEMPORAL, Alternative, Checked, Column, Matching, Projecting, Sort
 from .errors import QueryError, unknown
 from .limits import MAX_DEPTH, MAX_TOKENS
 from .model import (
@@ -54,7 +54,7 @@ def check(query: Query, names: Names) -> Checked:
     words = {key: term.value for key, term in qos.items()}
 
     patterns = Patterns(
-        names, words.get("accuracy") == "TOP-2", not query.sources, arguments_of(query, TEMPORAL)
+        names, words.get("accuracy") == "TOP-2", not query.sources, arguments_of(query, TEMPORAL | PRESENCE)
     )
     expressions = patterns.expressions
     scope: Scope = {}

@@ -45,6 +45,16 @@ CASES = {
         "FROM gate WITHIN WINDOW(4) RETURN c.id AS x",
         [2],
     ),
+    "the relations that CONJ names need not hold at one moment": (
+        [
+            stands(1, "car", 0, 4, 300, 100),
+            stands(2, "dog", 0, 1, 100, 100),
+            stands(3, "cat", 2, 4, 100, 100),
+        ],
+        "MATCH (:Dog)-[a:LEFT_OF]->(c:Car), (:Cat)-[b:LEFT_OF]->(c) WHERE CONJ(a, b) "
+        "FROM gate WITHIN WINDOW(4) RETURN c.id AS x",
+        [1],
+    ),
     "zones are there before their source begins": (
         [],
         "MATCH (z:Zone) FROM gate, yard WITHIN WINDOW(2) RETURN count(z) AS x",
