@@ -1,3 +1,4 @@
+import gc
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -79,6 +80,7 @@ def test_ctrl_c_does_not_wait_for_a_statement(url, tmp_path, request):
     # Waiting would end in StoreTimeout.
     with pytest.raises(KeyboardInterrupt), open_store(url, tmp_path) as store:
         store.read("RETURN 1", {})
+        gc.collect()  # Python drops an interrupt that lands in the finaliser of an earlier test's connection
         signal.setitimer(signal.ITIMER_REAL, 0.3)
         store.read(SLOW, {})
 
