@@ -11,7 +11,7 @@ from ..grammar.checked import Relation
 from ..grammar.model import Window
 from ..matcher.compiler import Statement, compile_query
 from .planning import Plan
-from .sources.opening import is_observations, is_sensor, services_for
+from .sources.opening import needs_no_model, services_for
 
 
 def explain(plan: Plan) -> Iterator[str]:
@@ -22,7 +22,7 @@ def explain(plan: Plan) -> Iterator[str]:
         ]
         services += ["Tracker"] * bool(services) + ["AudioDetection"] * (needs.sounds != frozenset())
         services += ["SpeechRecognition"] * ("text" in needs.attributes)
-        is_recorded = each.location and (is_observations(each.location) or is_sensor(each.location))
+        is_recorded = each.location and needs_no_model(each.location)
         relations = {relation for low in (False, True) for relation in plan.demand(name, low).relations}
         yield f"source {name}"
         yield f"  services:   {_listed([] if is_recorded else services)}"

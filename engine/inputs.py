@@ -17,7 +17,7 @@ from ..grammar.model import Name, Position
 from ..grammar.names import SourceFacts
 from .errors import InputError
 from .scene import Scene, View
-from .sources.opening import Opener, always_known, is_observations, is_sensor, offered, scales_shapes
+from .sources.opening import Opener, always_known, is_sensor, needs_no_model, offered, scales_shapes
 from .sources.source import Source
 
 Location = str | os.PathLike[str]
@@ -111,8 +111,9 @@ class Inputs:
             any_label=any(model.task != "classify" for model in view.models),
             any_column=location is None or is_sensor(location),
         )
-        is_records = location and (is_observations(location) or is_sensor(location))
-        if location is None or (self._checking and not (is_records and Path(location).is_file())):
+        if location is None or (
+            self._checking and not (needs_no_model(location) and Path(location).is_file())
+        ):
             return Input(name, location, view, None, None, facts)
         reading = (location, view.fps, scales_shapes(view), view.decibel_offset, view.gallery, view.models)
         if reading not in self._opened:

@@ -59,9 +59,7 @@ class Plan:
 
     @cached_property
     def variants(self) -> dict[Relation, int]:
-        relations = {
-            sort.relation for job in self.jobs for sort in job.checked.sorts if isinstance(sort, Edges)
-        }
+        relations = _relations(job.checked for job in self.jobs)
         return {relation: number for number, relation in enumerate(sorted(relations, key=repr))}
 
     @cached_property
@@ -83,7 +81,7 @@ class Plan:
 
     def demand(self, source: str, low_latency: bool) -> Demand:
         queries = self.on(source, low_latency)
-        relations = {sort.relation for query in queries for sort in query.sorts if isinstance(sort, Edges)}
+        relations = _relations(queries)
         whole = {sort for query in queries for sort in _whole(query)}
         moving = whole.union(
             *(read.sorts for read in _reads(queries) if read.name in ("speed", "distance", "score"))
@@ -94,8 +92,8 @@ class Plan:
                 relation: number for relation, number in self.variants.items() if relation in relations
             },
             measured=frozenset(sort.relation for sort in moving if isinstance(sort, Edges)),
-            attributes=None if _labels(whole, Kind.OBJECT) != frozenset() else _attributes(queries),
-            motion=_labels(moving | heading, Kind.OBJECT) != frozenset(),
+            attributes=None if _has_objects(whole) else _attributes(queries),
+            motion=_has_objects(moving | heading),
         )
 
     def needs(self, sources: Iterable[str], exact: bool = False) -> Needs:
@@ -112,7 +110,7 @@ class Plan:
             _labels(sorts, Kind.OBJECT),
             _labels(sorts, Kind.SOUND),
         )
-        if _labels(whole, Kind.OBJECT) != frozenset():
+        if _has_objects(whole):
             own = offered(inputs[0].view).attributes - offered(View()).attributes
             attributes |= {"color", *map(fold, own)}
         if SPEECH in (_labels(whole, Kind.SOUND) or ()) or any(
@@ -228,9 +226,16 @@ def _whole(query: Checked) -> Sorts:
     return query.sorts if query.outputs else query.shown
 
 
+def _relations(queries: Iterable[Checked]) -> set[Relation]:
+    return {sort.relation for query in queries for sort in query.sorts if isinstance(sort, Edges)}
+
+
 def _signatures(queries: list[Checked]) -> list[Signature]:
-    edges = (sort for query in queries for sort in query.sorts if isinstance(sort, Edges))
-    return [RULES[fold(sort.relation.name)].signature for sort in edges]
+    return [RULES[fold(relation.name)].signature for relation in _relations(queries)]
+
+
+def _has_objects(sorts: Iterable[Sort]) -> bool:
+    return any(isinstance(sort, Nodes) and sort.kind == Kind.OBJECT for sort in sorts)
 
 
 def _labels(sorts: Iterable[Sort], kind: Kind) -> frozenset[str] | None:
@@ -241,9 +246,7 @@ def _labels(sorts: Iterable[Sort], kind: Kind) -> frozenset[str] | None:
 
 def _attributes(queries: list[Checked]) -> frozenset[str]:
     computed = {*OF_EVERY_NODE, *OF_KIND[Kind.OBJECT], "labels"} - {"color"}
-    read = {
-        each.name for each in _reads(queries) if _labels(each.sorts, Kind.OBJECT) != frozenset()
-    } - computed
+    read = {each.name for each in _reads(queries) if _has_objects(each.sorts)} - computed
     guesses = {"second_label" for query in queries if query.second_guess}
     return frozenset(
         map(fold, read.union(guesses, *(signature.attributes for signature in _signatures(queries))))

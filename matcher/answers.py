@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -19,7 +20,7 @@ from .elements import KEY_DIGITS, kind_of
 from .emission import Emission, Identity, Match
 from .properties import DIGITS, Properties, weights
 from .stretch import Stretch
-from .table import expand, ints
+from .table import ints
 
 Row = dict[str, Any]
 
@@ -140,27 +141,23 @@ class _Behind:
     def __init__(self, stretch: Stretch, by_row: list[Any]) -> None:
         self._stretch = stretch
         self._by_row = by_row
-        self._parsed: tuple[Ints, Ints, Ints] | None = None
 
+    @cached_property
     def parsed(self) -> tuple[Ints, Ints, Ints]:
         """For each element of each pattern row: its row of the answer, its pattern row, and itself."""
-        if self._parsed is None:
-            patterns = [
-                (row, text) for row, nested in enumerate(self._by_row) for text in sorted(_texts(nested))
-            ]
-            found = [
-                (row, pattern, int(text[start : start + KEY_DIGITS], 16))
-                for pattern, (row, text) in enumerate(patterns)
-                for start in range(0, len(text), KEY_DIGITS)
-                if text[start] != NO_KEY[0]
-            ]
-            row, pattern, key = np.array(found, np.int64).reshape(-1, 3).T
-            self._parsed = row, pattern, self._stretch.rows_of(key)
-        return self._parsed
+        patterns = [(row, text) for row, nested in enumerate(self._by_row) for text in sorted(_texts(nested))]
+        found = [
+            (row, pattern, int(text[start : start + KEY_DIGITS], 16))
+            for pattern, (row, text) in enumerate(patterns)
+            for start in range(0, len(text), KEY_DIGITS)
+            if text[start] != NO_KEY[0]
+        ]
+        row, pattern, key = np.array(found, np.int64).reshape(-1, 3).T
+        return row, pattern, self._stretch.rows_of(key)
 
     def spans(self, window: int) -> list[tuple[int, int]]:
         """Each row lasts as long as its relations do, or else its nodes, within the window."""
-        row, _, element = self.parsed()
+        row, _, element = self.parsed
         table, start, end = self._stretch.elements, self._stretch.starts[window], self._stretch.ends[window]
         kinds = kind_of(table["key"][element])
         rank = np.where(kinds == len(Kind), 2, ~np.isin(kinds, [list(Kind).index(kind) for kind in SHAPES]))
@@ -174,7 +171,7 @@ class _Behind:
         return spans
 
     def evidence(self, properties: Properties, window: int) -> Evidence:
-        rows, evidence = np.unique(self.parsed()[2]), Evidence()
+        rows, evidence = np.unique(self.parsed[2]), Evidence()
         table = self._stretch.elements.take(rows)
         columns = (table[name].tolist() for name in ("key", "tail", "head"))
         for whole, key, tail, head in zip(
@@ -200,14 +197,14 @@ def _confidences(properties: Properties, answers: list[tuple[int, _Behind]]) -> 
     if not answers:
         return []
     _, pattern, element = (
-        np.concatenate(c) for c in zip(*(behind.parsed() for _, behind in answers), strict=True)
+        np.concatenate(c) for c in zip(*(behind.parsed for _, behind in answers), strict=True)
     )
-    sizes = ints(len(behind.parsed()[0]) for _, behind in answers)
-    owner = expand(np.zeros_like(sizes), sizes)[0]
+    sizes = ints(len(behind.parsed[0]) for _, behind in answers)
+    owner = np.repeat(np.arange(len(answers)), sizes)
     patterns, row = np.unique(owner << 32 | pattern, return_inverse=True)
     confidence = properties.confidences(element, ints(k for k, _ in answers)[owner])
-    weight = np.bincount(row, weights(confidence))
-    weighted = np.bincount(row, weights(confidence) * confidence)
+    each = weights(confidence)
+    weight, weighted = np.bincount(row, each), np.bincount(row, each * confidence)
     means = np.divide(weighted, weight, out=np.ones(len(patterns)), where=weight > 0)
     counts = np.bincount(patterns >> 32, minlength=len(answers))
     totals = np.bincount(patterns >> 32, means, minlength=len(answers))

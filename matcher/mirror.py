@@ -62,8 +62,9 @@ class Mirror:
                 if size >= _CHUNK:
                     self.store.write(transaction)
                     transaction, size = [], 0
-                transaction.append((text, {"graph": self.name, "rows": rows[start : start + _CHUNK]}))
-                size += len(rows)
+                chunk = rows[start : start + _CHUNK]
+                transaction.append((text, {"graph": self.name, "rows": chunk}))
+                size += len(chunk)
         if transaction:
             self.store.write(transaction)
         self._written, self._stretch = wanted, stretch.base

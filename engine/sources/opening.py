@@ -31,6 +31,10 @@ def is_sensor(location: str) -> bool:
     return location.lower().endswith(_SENSOR)
 
 
+def needs_no_model(location: str) -> bool:
+    return is_observations(location) or is_sensor(location)
+
+
 def scales_shapes(view: View) -> bool:
     return bool(view.size and (view.zones or view.lines or view.ground))
 
@@ -68,7 +72,7 @@ class Opener:
         path = Path(location).expanduser()
         if not location or not path.exists():
             raise InputError(f"{location}: no such file")
-        if is_observations(location) or is_sensor(location):
+        if needs_no_model(location):
             return self._records(path, view)
         return self._media(path, view)
 
