@@ -34,6 +34,7 @@ from scenewatch.engine.service.ledger import Change
 from scenewatch.engine.service.redis_ledger import RedisLedger
 from scenewatch.engine.service.stages import NEWS, WORK, Desk
 from scenewatch.extractors.observations import SECOND, Observations
+from tables import row, table
 from tracking_runs import ACTIVE, IDLE
 from tracking_scores import crossings, event_f1, tracks
 
@@ -138,11 +139,11 @@ def measure(clip: Path, redis: local_servers.Server, lossless: bool) -> tuple[np
     return np.array(sums), edge
 
 
-def row(name: str, sums: np.ndarray, peak: int, cpu: float) -> str:
+def report(name: str, sums: np.ndarray, peak: int, cpu: float) -> None:
     (stored, raw, sent), scores = sums[:3], sums[3:].reshape(-1, 2)
     cells = [f"{stored / 1e6:.2f}", f"{sent / 1e6:.2f}", f"{sent / stored:.0%}", f"{1 - sent / raw:.2%}"]
     cells += [f"{agreeing / count:.3f}" if count else "no events" for agreeing, count in scores]
-    return f"| {' | '.join([name, *cells, f'{scores[1, 1] / 2:.0f}', f'{peak / 1e6:.0f}', f'{cpu:.1f}'])} |"
+    row(name, *cells, f"{scores[1, 1] / 2:.0f}", f"{peak / 1e6:.0f}", f"{cpu:.1f}")
 
 
 def main() -> None:
@@ -152,21 +153,20 @@ def main() -> None:
     parser.add_argument("media", type=Path)
     parser.add_argument("--lossless", action="store_true")
     options = parser.parse_args()
-    print("Event F1 is of crossings of a grid of six lines, within 0.7 s. Raw frames are 3 bytes a pixel.\n")
-    print(
-        "| Clip | File MB | Sent MB | Of the file | Saved of raw frames | F1 against `run`"
-        " | F1 against `--exact` | `run` against `--exact` | Crossings | Edge peak MB | Edge CPU s |\n"
-        + "|---" * 11
-        + "|"
+    table(
+        *("Clip", "File MB", "Sent MB", "Of the file", "Saved of raw frames"),
+        *("F1 against `run`", "F1 against `--exact`", "`run` against `--exact`", "Crossings"),
+        *("Edge peak MB", "Edge CPU s"),
+        title="Event F1 is of crossings of a grid of six lines, within 0.7 s. Raw frames are 3 bytes a pixel.",
     )
     measured = []
     with tempfile.TemporaryDirectory() as folder, local_servers.redis(Path(folder)) as redis:
         for name in [*ACTIVE, IDLE]:
             sums, edge = measure((options.media / "video" / name).resolve(), redis, options.lossless)
             measured.append((sums, edge))
-            print(row(name, sums, edge.peak, edge.cpu), flush=True)
+            report(name, sums, edge.peak, edge.cpu)
     totals, edges = zip(*measured, strict=True)
-    print(row("All", sum(totals), max(edge.peak for edge in edges), sum(edge.cpu for edge in edges)))
+    report("All", sum(totals), max(edge.peak for edge in edges), sum(edge.cpu for edge in edges))
     print(f"\nThe edge loaded {'' if any(edge.has_models for edge in edges) else 'no '}torch or OpenVINO.")
 
 

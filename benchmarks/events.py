@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from scenewatch.engine import Result
 from scenewatch.engine.archive.event_store import EventStore
 from scenewatch.matcher.answers import Evidence
+from tables import row, table
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path += [str(ROOT / "scripts"), str(ROOT / "tests")]
@@ -64,7 +65,7 @@ def timed(served: Served, name: str, path: str, **params: object) -> None:
         answer = served.ask("GET", path, params=params)
         taken.append(1000 * (time.perf_counter() - began))
     found = len(answer["events"]) if "events" in answer else ""
-    print(f"| {name} | {found} | {statistics.median(taken):.1f} | {max(taken):.1f} |", flush=True)
+    row(name, found, f"{statistics.median(taken):.1f}", f"{max(taken):.1f}")
 
 
 def main(total: int) -> None:
@@ -79,8 +80,7 @@ def main(total: int) -> None:
     with TemporaryDirectory() as folder:
         Path(folder, "home").mkdir()
         size = fill(Path(folder, "home", "events.sqlite"), total)
-        print(f"| {total:,} results, {size / 1e6:.0f} MB | Listed | Median ms | Slowest ms |")
-        print("|---|--:|--:|--:|")
+        table(f"{total:,} results, {size / 1e6:.0f} MB", "Listed", "Median ms", "Slowest ms")
         with Served(Path(folder)) as served:
             for name, selection in selections.items():
                 timed(served, f"The list: {name}", "/events", limit=100, **selection)

@@ -23,6 +23,7 @@ from scenewatch.engine.vidwin import mapper, seeing, steering
 from scenewatch.extractors.detectors import default_detector
 from scenewatch.extractors.observations import SECOND
 from scenewatch.extractors.services import YOLO
+from tables import row, table
 from tracking_runs import ACTIVE, COUNT, PATTERNS
 from tracking_scores import Rows, crossings, event_f1, tracks
 
@@ -67,7 +68,7 @@ def read(setting: Setting, clip: Path, scene: Path) -> tuple[Rows, float]:
 
 def main() -> None:
     clips, exact = [Path(sys.argv[1]) / "video" / name for name in ACTIVE], []
-    print("| Filter | Looks | Model megapixels | CPU seconds | Crossings F1 |\n|---|--:|--:|--:|--:|")
+    table("Filter", "Looks", "Model megapixels", "CPU seconds", "Crossings F1")
     with tempfile.TemporaryDirectory() as folder:
         (scene := Path(folder) / "scene.yaml").write_text(yaml.safe_dump({"sources": {"camera": SCENE}}))
         for name, setting in settings().items():
@@ -97,7 +98,7 @@ def main() -> None:
                 f"{spent:.0f}",
                 f"{score:.3f}" * setting.comparable,
             )
-            print(f"| {' | '.join(map(str, (name, *cells)))} |", flush=True)
+            row(name, *cells)
 
 
 if __name__ == "__main__":

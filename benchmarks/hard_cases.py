@@ -19,6 +19,7 @@ import numpy as np
 from scenewatch import engine
 from scenewatch.extractors.detections import Picture, area
 from scenewatch.extractors.detectors import default_detector
+from tables import row, table
 from tracking_scores import read_mot
 
 QUERY = "REGISTER QUERY Found MATCH {} FROM camera WITHIN WINDOW(1000) RETURN o.duration AS seconds"
@@ -128,9 +129,9 @@ def main() -> None:
             found = durations(case, clip, options.exact)
             is_kept = len(found) == 1 and found[0] >= 0.7 * case.seconds
             tallies.setdefault(case.kind, []).append((bool(found), is_kept))
-    print("| Case | Scenes | Found | Kept |\n|---|--:|--:|--:|")
+    table("Case", "Scenes", "Found", "Kept")
     for kind, tally in tallies.items():
-        print("| {} | {} | {} | {} |".format(kind, len(tally), *np.sum(tally, axis=0)))
+        row(kind, len(tally), *np.sum(tally, axis=0))
 
 
 if __name__ == "__main__":

@@ -27,8 +27,9 @@ from typing import Any
 import numpy as np
 from scenewatch.engine.scaling.placement import Node, Stream, spread
 from scenewatch.engine.vidwin.seeing import WORKERS
-from service import CAMPUS, row, table
+from service import CAMPUS
 from service_meter import Running, alone
+from tables import row, table
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path += [str(ROOT / "scripts"), str(ROOT / "tests" / "engine")]

@@ -25,6 +25,7 @@ from tempfile import TemporaryDirectory
 import av
 import numpy as np
 from service_meter import Running, Use, alone, clustered
+from tables import row, table
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "scripts"))
 import local_servers
@@ -58,14 +59,6 @@ def cameras(media: Path, folder: Path, clips: Sequence[str]) -> Iterator[list[st
             own = [url for url, clip in zip(urls, clips, strict=True) if clip == name]
             stack.enter_context(publish.publisher(coded, own, folder / f"{name}.log"))
         yield urls
-
-
-def table(*headings: str) -> None:
-    print(f"\n| {' | '.join(headings)} |\n|---{'|--:' * (len(headings) - 1)}|")
-
-
-def row(*cells: object) -> None:
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
 def milliseconds(seconds: float | None) -> str:

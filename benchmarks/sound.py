@@ -26,6 +26,7 @@ from scenewatch.engine.sources.source import Needs
 from scenewatch.extractors.hearing import Samples
 from scenewatch.extractors.observations import Sounds
 from scenewatch.grammar.vocabulary import fold
+from tables import row, table
 
 RATE = 48_000
 FORMATS = [
@@ -182,11 +183,11 @@ def main() -> None:
     media = parser.parse_args().media
     with (media / "audio" / "labels.csv").open() as file:
         clips = {media / "audio" / row["file"]: fold(row["label"]) for row in csv.DictReader(file)}
-    print("| Measure | Result |\n|---|---|")
+    table("Measure", "Result")
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         for name, result in chain(accuracy(clips, scratch), speed(clips, scratch), safety(media, scratch)):
-            print(f"| {name} | {result} |", flush=True)
+            row(name, result)
 
 
 if __name__ == "__main__":

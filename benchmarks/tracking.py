@@ -23,6 +23,7 @@ from scenewatch.engine.batches import joined
 from scenewatch.engine.needs import needs_of
 from scenewatch.engine.running import prepare
 from scenewatch.extractors.services import YOLO
+from tables import row, table
 from tracking_peer import exported
 from tracking_runs import ACTIVE, DASHCAM, IDLE, PETS, Run
 from tracking_scores import Rows, crossings, event_f1, filled, idf1, read_mot
@@ -55,16 +56,6 @@ TEN = [
 ]
 
 
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def table(title: str, *headings: str) -> None:
-    print(f"\n{title}\n")
-    row(*headings)
-    print("|---" + "|--:" * (len(headings) - 1) + "|")
-
-
 @cache
 def our_stride(clip: Path) -> int:
     """Frames for each that our detector looks at, or holds."""
@@ -95,7 +86,7 @@ def speed(videos: Path, scratch: Path, seconds: float, names: list[str] | None =
         measured = {name: chosen[name]() for name in names or chosen}
         if not ratios:
             title = f"Clips of {seconds:g} s: frames/s (seconds, CPU seconds, peak MB)"
-            table(title, "Clip", *measured, "Times the peer", "Share of decoding's speed")
+            table("Clip", *measured, "Times the peer", "Share of decoding's speed", title=title)
         ratios.append(measured[PEER].seconds / measured[OURS].seconds)
         cells = (
             f"{frames / run.seconds:.0f} ({run.seconds:.1f}, {run.cpu:.1f}, {run.megabytes:.0f})"
@@ -129,7 +120,7 @@ def truth(videos: Path, scratch: Path) -> None:
             for each in sorted({1, stride, 2 * stride, 4 * stride})
         },
     }
-    table(f"{PETS}, whole. Our mean stride is {stride}", "", "Frames/s", "IDF1", "Ids", "Crossings F1")
+    table("", "Frames/s", "IDF1", "Ids", "Crossings F1", title=f"{PETS}, whole. Our mean stride is {stride}")
     figure, plot = plt.subplots(figsize=(6.4, 3.6), layout="constrained")
     for family, members in measured.items():
         points = []
@@ -157,13 +148,13 @@ def counts(videos: Path, scratch: Path) -> None:
         }
         for source in ((videos / PETS).with_suffix(".gt.txt"), videos / PETS)
     )
-    table(f"Crossings and visits in {PETS}", "From", *sorted(known), "All")
+    table("From", *sorted(known), "All", title=f"Crossings and visits in {PETS}")
     for name, counted in (("Ground truth", known), ("Video", found)):
         row(name, *(counted.get(place, 0) for place in sorted(known)), sum(counted.values()))
 
 
 def events(videos: Path, scratch: Path) -> None:
-    table("The default against `--exact`", "Clip", "IDF1", "Crossings F1", "Crossings with `--exact`")
+    table("Clip", "IDF1", "Crossings F1", "Crossings with `--exact`", title="The default against `--exact`")
     for clip in (videos / name for name in CLIPS):
         exact, sparse = (runs.ours(clip, scratch, *options).tracks for options in (["--exact"], []))
         score, count = agreement(clip, exact, sparse)
@@ -171,7 +162,7 @@ def events(videos: Path, scratch: Path) -> None:
 
 
 def queries(videos: Path, scratch: Path) -> None:
-    table("Clips of 60 s, in seconds", "Clip", "One query", "Ten", "Ratio")
+    table("Clip", "One query", "Ten", "Ratio", title="Clips of 60 s, in seconds")
     texts = [f"REGISTER QUERY Q{number} MATCH {text}" for number, text in enumerate(TEN)]
     for name in ACTIVE[:2]:
         runs.loop(videos / name, 60, clip := scratch / name)

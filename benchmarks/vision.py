@@ -24,6 +24,7 @@ from scenewatch.extractors.detections import iou
 from scenewatch.extractors.gallery import examples
 from scenewatch.extractors.home import home
 from scenewatch.matcher.store import Store, open_store
+from tables import row, table
 
 ORDINARY = ("pets09-s2l1.avi", "room-one-by-one.mp4", "hardhat-advert.mp4")  # nobody falls, fights or greets
 EXAMPLES = 3  # gallery pictures for each name
@@ -150,7 +151,7 @@ def main() -> None:
     parser.add_argument("--faces", type=Path, metavar="FOLDER")
     arguments = parser.parse_args()
     videos = arguments.media / "video"
-    print("| Measure | Result |\n|---|---|")
+    table("Measure", "Result")
     with tempfile.TemporaryDirectory() as scratch, open_store(None, home()) as store:
         for part in (
             hats(arguments.media / "hardhats" / "test.zip", Path(scratch), store),
@@ -159,7 +160,7 @@ def main() -> None:
             speeds(videos, store),
         ):
             for measure, result in part:
-                print(f"| {measure} | {result} |", flush=True)
+                row(measure, result)
 
 
 if __name__ == "__main__":
