@@ -157,7 +157,7 @@ def main() -> None:
         *("Clip", "File MB", "Sent MB", "Of the file", "Saved of raw frames"),
         *("F1 against `run`", "F1 against `--exact`", "`run` against `--exact`", "Crossings"),
         *("Edge peak MB", "Edge CPU s"),
-        title="Event F1 is of crossings of a grid of six lines, within 0.7 s. Raw frames are 3 bytes a pixel.",
+        title="F1 is of crossings of a grid of six lines, within 0.7 s. Raw frames are 3 bytes a pixel.",
     )
     measured = []
     with tempfile.TemporaryDirectory() as folder, local_servers.redis(Path(folder)) as redis:
