@@ -28,6 +28,7 @@ from scenewatch.engine.scene import Scene, View
 from scenewatch.engine.sources.opening import Opener
 from scenewatch.extractors.home import home
 from scenewatch.extractors.observations import SECOND, Floats, Observations
+from tables import row, table
 
 DAY = 86_400 * SECOND
 MIDNIGHT = 20_574 * DAY
@@ -87,8 +88,7 @@ def footfall(folder: Path, label: str, line: list[list[float]]) -> tuple[float, 
 
 
 def main(media: Path, hours: float) -> None:
-    print(f"| {hours:g} h of | Objects at once | Tracks | Sightings | MB | Crossings | Footfall, seconds |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
+    table(f"{hours:g} h of", "Objects at once", "Tracks", "Sightings", "MB", "Crossings", "Footfall, seconds")
     for name, (label, line) in CLIPS.items():
         clip = tracked(media / "video" / name)
         with TemporaryDirectory() as temporary:
@@ -102,11 +102,9 @@ def main(media: Path, hours: float) -> None:
             megabytes = History(folder).recorded("shop").bytes / 1e6
             seconds, crossings = footfall(folder, label, line)
         seen = clip.objects
-        print(
-            f"| {name} | {len(seen) / clip.analysed.sum():.1f} | {len(set(seen.track)) * number:,} "
-            f"| {len(seen) * number:,} | {megabytes:.1f} | {crossings:,} | {seconds:.1f} |",
-            flush=True,
-        )
+        counts = (f"{count * number:,}" for count in (len(set(seen.track)), len(seen)))
+        at_once = len(seen) / clip.analysed.sum()
+        row(name, f"{at_once:.1f}", *counts, f"{megabytes:.1f}", f"{crossings:,}", f"{seconds:.1f}")
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ from scenewatch.engine.diffusion.routing import Strategy, Streams, Windows  # no
 from scenewatch.extractors.observations import SECOND, Ints  # noqa: E402
 from scenewatch.matcher.likeness import UNIT, no_pairs  # noqa: E402
 from scenewatch.matcher.similarity import DEFAULT_SCORES  # noqa: E402
+from tables import row, table  # noqa: E402
 from trial_join import joined, made_up, workers_of  # noqa: E402
 
 CLIPS = ("highway.mp4", "pets09-s2l1.avi", "cctv-idle-street.mp4", "hardhat-advert.mp4")
@@ -48,12 +49,6 @@ SEGMENT = 60 * SECOND
 STANDS_FOR = 100  # views, each one that is simulated
 
 
-def table(*rows: Sequence[object]) -> None:
-    for row in (rows[0], ["---"] * len(rows[0]), *rows[1:]):
-        print("|", " | ".join(map(str, row)), "|")
-    print(flush=True)
-
-
 def copies(media: Path, folder: Path, store: str, count: int) -> None:
     """The second video has the first one's clips in reverse, half a second on, smaller and in MPEG-4."""
     clips = [media / "video" / name for name in CLIPS[:count]]
@@ -62,19 +57,17 @@ def copies(media: Path, folder: Path, store: str, count: int) -> None:
     second = montage(folder / "second.avi", late, (320, 240), "mpeg4")
     scores = np.zeros((count, count))
     for result in engine.run(COPIES, {"first": first, "second": second}, store=store):
-        for row in result.rows:
-            place = int(row["a"] / CLIP), count - 1 - int(row["b"] / CLIP)
-            scores[place] = max(scores[place], row["score"])
+        for pair in result.rows:
+            place = int(pair["a"] / CLIP), count - 1 - int(pair["b"] / CLIP)
+            scores[place] = max(scores[place], pair["score"])
     least = min(DEFAULT_SCORES.values())
-    print(f"Copies; a shot's default score is {least}.\n")
+    title = f"Copies; a shot's default score is {least}."
     table(
-        ["Clip", "Score with its copy", "Best score with another clip", "Found, and nothing else"],
-        *(
-            [clip.name, f"{own[n]:.2f}", f"{other:.2f}", "yes" if other < least <= own[n] else "NO"]
-            for n, (clip, own) in enumerate(zip(clips, scores, strict=True))
-            for other in [np.delete(own, n).max()]
-        ),
+        "Clip", "Score with its copy", "Best score with another clip", "Found, and nothing else", title=title
     )
+    for n, (clip, own) in enumerate(zip(clips, scores, strict=True)):
+        other = np.delete(own, n).max()
+        row(clip.name, f"{own[n]:.2f}", f"{other:.2f}", "yes" if other < least <= own[n] else "NO")
 
 
 def real(folder: Path, store: str, rounds: int) -> float:
@@ -117,8 +110,9 @@ def real(folder: Path, store: str, rounds: int) -> float:
             )
             measure(f"{count} worker{'s' * (count > 1)}", workers)
         measure(f"{len(workers.names())} workers, held to CSP", workers, always(SEGMENT * 4))
-    print(f"Real: {RATES[0]} and {RATES[1]} views a second, windows of {WINDOW} s, rounds of {ROUND} s.\n")
-    table(["Hosts", "Strategy", "Views/s", "Million comparisons/s", "Sent for each view", "Pairs"], *rows)
+    title = f"Real: {RATES[0]} and {RATES[1]} views a second, windows of {WINDOW} s, rounds of {ROUND} s."
+    headings = "Hosts", "Strategy", "Views/s", "Million comparisons/s", "Sent for each view", "Pairs"
+    table(*headings, title=title, rows=rows)
     return speeds[1]
 
 
@@ -212,11 +206,13 @@ def simulation(speed: float, sizes: Sequence[int]) -> None:
     speeds.append([1, "10 s", "", "", *figures])
 
     rates, windows = SIMULATED_RATES, [window // SECOND for window in SIMULATED_WINDOWS]
-    print(f"Simulated: {rates[0]} and {rates[1]} views a second, windows of {windows[0]} and {windows[1]} s.")
-    print(f"Extra views a second. Segments last {SEGMENT // SECOND} s; CSP's theory is capped by SSP's.\n")
-    table(["Hosts", "SSP", "(k-1)r", "CSP", "r(W1+W2)/T"], *overheads)
-    print("Simulated: seconds of the streams joined in a second, by hosts as quick as one real worker.\n")
-    table(["Hosts", "Rounds", "SSP", "CSP", "As chosen", "Choice", "Pairs compared"], *speeds)
+    title = (
+        f"Simulated: {rates[0]} and {rates[1]} views a second, windows of {windows[0]} and {windows[1]} s.\n"
+        f"Extra views a second. Segments last {SEGMENT // SECOND} s; CSP's theory is capped by SSP's."
+    )
+    table("Hosts", "SSP", "(k-1)r", "CSP", "r(W1+W2)/T", title=title, rows=overheads)
+    title = "Simulated: seconds of the streams joined in a second, by hosts as quick as one real worker."
+    table("Hosts", "Rounds", "SSP", "CSP", "As chosen", "Choice", "Pairs compared", title=title, rows=speeds)
 
 
 def main() -> None:

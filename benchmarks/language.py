@@ -22,6 +22,7 @@ from scenewatch.engine.scene import Scene, View
 from scenewatch.extractors.home import home
 from scenewatch.matcher.store import Store, open_store
 from street import write_observations, write_scene
+from tables import row, table
 
 HOUR = 3600
 JOBS = {
@@ -69,7 +70,7 @@ def speed(name: str, query: str, file: Path, seconds: int, scene: Path, store: S
     began = time.perf_counter()
     results = sum(1 for _ in run(query, {"street": file}, scene=scene, store=store))
     taken = time.perf_counter() - began
-    print(f"| {name} | {results:,} | {taken:.2f} | {seconds / taken:,.0f} |", flush=True)
+    row(name, f"{results:,}", f"{taken:.2f}", f"{seconds / taken:,.0f}")
 
 
 def whole_command(file: Path, scene: Path) -> tuple[float, float]:
@@ -102,12 +103,12 @@ def graph_size(truth: Path, store: Store) -> None:
         rows[rows[:, 0] == frame, 2] + rows[rows[:, 0] == frame, 4] / 2 for frame in np.unique(rows[:, 0])
     ]
     edges = sum(int((x[:, None] < x).sum()) for x in centres)
-    print(f"\n| {truth.name} | One graph per frame | Ours | Saved |\n|---|--:|--:|--:|")
+    table(truth.name, "One graph per frame", "Ours", "Saved")
     for name, each, ours in (
         ("Nodes", len(rows), mirror.nodes_written),
         ("LEFT_OF edges", edges, mirror.edges_written),
     ):
-        print(f"| {name} | {each:,} | {ours:,} | {1 - ours / each:.2%} |")
+        row(name, f"{each:,}", f"{ours:,}", f"{1 - ours / each:.2%}")
 
 
 def main(media: Path) -> None:
@@ -126,7 +127,7 @@ def main(media: Path) -> None:
             write_observations(file, seconds, at_once)
         list(run(JOBS["footfall"], {"street": minute}, scene=scene, store=store))  # start-up
 
-        print("| Observations at 10 frames/s | Results | Seconds | Times real time |\n|---|--:|--:|--:|")
+        table("Observations at 10 frames/s", "Results", "Seconds", "Times real time")
         for job, query in JOBS.items():
             speed(f"{job}: an hour, 8 objects", query, hour, HOUR, scene, store)
         speed("100 queries together: an hour, 8 objects", hundred_queries(), hour, HOUR, scene, store)
@@ -142,9 +143,10 @@ def main(media: Path) -> None:
         graph_size(media / "video" / "pets09-s2l1.gt.txt", store)
         store.close()
 
-        print("\n| The ten jobs together, by the command | Seconds | Peak MB |\n|---|--:|--:|")
+        table("The ten jobs together, by the command", "Seconds", "Peak MB")
         for length, file in (("1 hour", hour), ("10 hours", ten)):
-            print("| {} | {:.1f} | {:.0f} |".format(length, *whole_command(file, scene)), flush=True)
+            seconds, megabytes = whole_command(file, scene)
+            row(length, f"{seconds:.1f}", f"{megabytes:.0f}")
 
 
 if __name__ == "__main__":

@@ -69,8 +69,8 @@ def hats(archive: Path, scratch: Path, store: Store) -> Iterator[Row]:
     true = sum(len(boxes) for kinds in unmatched for boxes in kinds)
 
     found, right = rows_of(results, "Boxes"), 0
-    for number, row in found:
-        [(kind, box)] = [(kind, box) for kind, box in enumerate(row.values()) if box]
+    for number, boxes in found:
+        [(kind, box)] = [(kind, box) for kind, box in enumerate(boxes.values()) if box]
         overlap = iou(np.array([box]), unmatched[number][kind])[0]
         if overlap.max(initial=0) >= 0.5:
             unmatched[number][kind] = np.delete(unmatched[number][kind], overlap.argmax(), axis=0)
