@@ -12,7 +12,8 @@ from typing import Annotated, Literal
 import typer
 
 from ..engine.errors import InputError, RunError
-from ..engine.running import execute, mapped, prepare, sent_to
+from ..engine.executing import execute
+from ..engine.running import mapped, prepare, sent_to
 from . import client_commands, history_commands, service_commands
 from .options import Form, Model, Plugins, Query, SceneFile, Sources
 from .printing import Format, printer

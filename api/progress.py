@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..engine.running import Progress
+from ..engine.executing import Progress
 
 
 @contextmanager

@@ -114,7 +114,7 @@ def serve(
             keep_days=keep_days,
             keep_gb=keep_gb,
         )
-        from ..engine.service.service import Service
+        from ..engine.head.service import Service
         from .http.app import create_app
 
         with Service(settings) as service:

@@ -23,7 +23,7 @@ import psutil
 from scenewatch.engine.batches import joined
 from scenewatch.engine.cluster.extracting import extract
 from scenewatch.engine.cluster.following import FollowStage
-from scenewatch.engine.guard import Guard
+from scenewatch.engine.guarded.guard import Guard
 from scenewatch.engine.needs import needs_of
 from scenewatch.engine.packing import pack, unpack
 from scenewatch.engine.running import prepare

@@ -22,7 +22,7 @@ import numpy as np
 import soxr
 from scenewatch.engine.sources.audio import AudioSource
 from scenewatch.engine.sources.audio_decoding import read_blocks
-from scenewatch.engine.sources.source import Needs
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.hearing import Samples
 from scenewatch.extractors.observations import Sounds
 from scenewatch.grammar.vocabulary import fold

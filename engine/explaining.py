@@ -11,9 +11,10 @@ from ..grammar.checked import Relation
 from ..grammar.model import Window
 from ..matcher.compiler import Statement, compile_query
 from ..matcher.similarity import SIMILAR_TO
+from .file_kinds import needs_no_model
 from .needs import demand_of, needs_of
 from .planning import Job, Plan, relations_of
-from .sources.opening import needs_no_model, services_for
+from .sources.opening import services_for
 
 
 def explain(plan: Plan) -> Iterator[str]:

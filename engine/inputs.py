@@ -16,8 +16,9 @@ from ..grammar.errors import QueryError, suggest
 from ..grammar.model import Name, Position
 from ..grammar.names import SourceFacts
 from .errors import InputError
+from .file_kinds import is_sensor, needs_no_model
 from .scene import Scene, View
-from .sources.opening import Opener, always_known, is_sensor, needs_no_model, offered, scales_shapes
+from .sources.opening import Opener, always_known, offered, scales_shapes
 from .sources.source import Source
 
 Location = str | os.PathLike[str]

@@ -12,7 +12,7 @@ from .guarded.network import place
 if TYPE_CHECKING:
     from paho.mqtt.client import Client
 
-    from .guard import Guard
+    from .guarded.guard import Guard
 
 
 @dataclass(frozen=True)

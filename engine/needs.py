@@ -15,7 +15,7 @@ from .planning import Plan, relations_of
 from .relevance import attention_of
 from .scene import View
 from .sources.opening import offered
-from .sources.source import ANY_OBJECT, WHOLE_SHOT, Needs
+from .vidwin.needs import ANY_OBJECT, WHOLE_SHOT, Needs
 
 
 def demand_of(plan: Plan, source: str, low_latency: bool) -> Demand:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Callable, Collection, Generator, Iterable, Iterator
-from contextlib import ExitStack, closing
+from collections.abc import Collection, Generator, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .errors import InputError, RunError
+from .errors import InputError
+from .executing import Progress, execute
 from .results import Result
 from .scene import Scene
 
@@ -17,10 +17,7 @@ if TYPE_CHECKING:
     from ..matcher.store import Store
     from .history.moments import Moment
     from .inputs import Location, Sources
-    from .outputs.attaching import RunOutputs
     from .planning import Plan
-
-Progress = Callable[[float, float | None], None]  # seconds of the sources that are done, and in all
 
 
 def run(
@@ -91,8 +88,9 @@ def prepare(
         is_ranged = (since, until) != (None, None)
         if is_ranged or any(not os.path.exists(each) for each in locations(sources)):  # noqa: PTH110
             from .history.past import ask, past_inputs
+            from .service.catalogue import stored_scene
 
-            if past := past_inputs(sources, opener, scene is not None, checking, only=is_ranged):
+            if past := past_inputs(sources, opener, None if scene else stored_scene, checking, is_ranged):
                 question = ask(text, past, since, until, exact)
                 for warning in question.warnings:
                     logging.getLogger("scenewatch").warning("%s", warning)
@@ -130,52 +128,6 @@ def _scene(scene: Location | Scene | None) -> Scene | None:
     return load_scene(Path(scene))
 
 
-def execute(
-    plan: Plan,
-    *,
-    store: Store | str | None = None,
-    exact: bool = False,
-    tracks: Location | None = None,
-    out: Location | None = None,
-    blur: bool = False,
-    progress: Progress | None = None,
-) -> Generator[Result]:
-    from ..extractors.home import home
-    from ..extractors.models import ModelError
-    from ..matcher.rules import RuleError
-    from ..matcher.store import Store, StoreError, StoreUnavailable, open_store
-    from .pipeline import Pipeline, Watcher
-    from .track_files import TrackFiles
-
-    with ExitStack() as stack:
-        is_private = store is None
-        if not isinstance(store, Store):
-            try:
-                store = stack.enter_context(open_store(store, home() / "store"))
-            except StoreUnavailable as error:
-                raise InputError(str(error)) from None
-        watchers: list[Watcher] = []
-        if tracks is not None:
-            plan.keeps_tracks = True
-            watchers.append(stack.enter_context(TrackFiles(Path(tracks), plan)))
-        try:
-            if outputs := _outputs(plan, out, blur):
-                watchers.append(stack.enter_context(closing(outputs)))
-            pipeline = Pipeline(plan, store, exact, watchers)
-            stack.callback(pipeline.close, clear_store=not is_private)
-            while not pipeline.is_over:
-                results = pipeline.step()
-                if outputs:
-                    results = outputs.attach(results, pipeline.state, last=pipeline.is_over)
-                yield from results
-                if progress:
-                    progress(*pipeline.progress)
-        except (ModelError, RuleError, StoreError) as error:
-            raise RunError(str(error)) from error
-        if pipeline.state.failures:
-            raise RunError("\n".join(pipeline.state.failures))
-
-
 def sent_to(to: str | Iterable[str], results: Generator[Result], plan: Plan) -> Generator[Result]:
     """The same results, each once it has been sent to these webhooks and MQTT topics."""
     if not to:
@@ -192,7 +144,7 @@ def mapped(maps: Location | Iterable[Location], results: Generator[Result], plan
     paths = [Path(maps)] if isinstance(maps, str | os.PathLike) else [*map(Path, maps)]
     if not paths:
         return results
-    from .traffic.map_files import MapFiles
+    from .outputs.map_files import MapFiles
 
     return MapFiles(paths, plan).follow(results)
 
@@ -203,20 +155,6 @@ def traffic_map(results: Iterable[Result], scene: Location | Scene) -> dict[str,
 
     atlas = Atlas(_scene(scene) or Scene())
     return atlas.geojson({name: last for result in results for name, last in readings_in(result).items()})
-
-
-def _outputs(plan: Plan, out: Location | None, blur: bool) -> RunOutputs | None:
-    asking = dict.fromkeys(job.name for job in plan.jobs if job.checked.outputs)
-    if asking and out is not None:
-        from .outputs.attaching import RunOutputs
-
-        return RunOutputs(Path(out), plan, blur)
-    log = logging.getLogger("scenewatch")
-    if asking:
-        log.warning("%s: no OUTPUT files are written without --out", ", ".join(asking))
-    elif out is not None:
-        log.warning("nothing is written to %s, as no query has an OUTPUT", out)
-    return None
 
 
 def query_text(query: Location) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 from scenewatch.engine.cluster.tasks import JOIN, application
 from scenewatch.engine.diffusion.diffuser import Diffuser
 from scenewatch.engine.diffusion.routing import Streams, Windows
-from scenewatch.engine.diffusion.workers import Workers
+from scenewatch.engine.service.join_hosts import Workers
 from scenewatch.engine.service.ledger import Change
 from scenewatch.engine.service.redis_ledger import RedisLedger
 from scenewatch.engine.service.stages import WORK, Desk

@@ -10,7 +10,7 @@ import av
 import numpy as np
 import pytest
 import soxr
-from scenewatch.engine.sources.source import Needs
+from scenewatch.engine.vidwin.needs import Needs
 
 RATE = 48_000
 

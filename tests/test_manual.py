@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 from scenewatch.api.printing import Format, printer
-from scenewatch.engine.running import execute, prepare
+from scenewatch.engine.executing import execute
+from scenewatch.engine.running import prepare
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = "".join((DOCS / page).read_text() for page in ("language.md", "rules.md"))

@@ -7,8 +7,8 @@ from typing import Any
 
 from fastapi import FastAPI
 
+from ...engine.head.service import Service
 from ...engine.scene_schema import SourceSection
-from ...engine.service.service import Service
 from .errors import RESPONSES, handle_errors
 from .gate import Gate
 from .limits import Limits

@@ -11,7 +11,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...engine.service.service import Service
+from ...engine.head.service import Service
 from .streams import Streams
 
 # The metric, the field that it shows, and its help. A counter's name ends in `_total`.

@@ -12,7 +12,7 @@ from fastapi.routing import APIRoute
 from pydantic import AfterValidator, BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
-from ...engine.service.service import Service
+from ...engine.head.service import Service
 from .limits import MAX_NESTING, MAX_PAGE
 
 

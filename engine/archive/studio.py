@@ -17,6 +17,7 @@ from ...matcher.elements import OPEN, Growth
 from ...matcher.table import Table
 from .. import staging
 from ..errors import InputError, NotFound
+from ..file_kinds import is_sensor, needs_no_model
 from ..outputs.camera import Camera, camera_of
 from ..outputs.clips import clip_span, event_span
 from ..outputs.drawing import blur, jpeg, resized
@@ -24,7 +25,7 @@ from ..outputs.privacy import Blurrer
 from ..outputs.report import Feed, Report
 from ..outputs.writer import CLIP, Clips, Outputs, busiest_stretch, involved
 from ..scene import View
-from ..sources.opening import Opener, is_sensor, needs_no_model
+from ..sources.opening import Opener
 from ..sources.source import Source
 from ..urls import is_sensor_url, scheme
 from .boxes import last_seen, sighted

@@ -13,8 +13,8 @@ from functools import lru_cache, partial
 
 from ...extractors.extraction import Extraction
 from ..errors import Unavailable
+from ..lanes import FILES
 from ..packing import pack, unpack
-from ..scaling.lanes import FILES
 from ..service.feeds import Feed, followed, frames_log, seen_log
 from ..service.ledger import Change, Ledger
 from ..service.stages import MOST_TRIES, WORK

@@ -10,14 +10,14 @@ from typing import Any, cast
 
 from ...extractors.observations import SECOND
 from ..errors import InputError, RunError
-from ..scaling.routing import give_way
 from ..service.feeds import BACKLOG, Feed, backlog, hints_log
 from ..service.ledger import Change
 from ..service.reading import open_feed
+from ..service.routing import give_way
 from ..service.settings import Settings
 from ..service.stages import MOST_TRIES, TROUBLE, Desk, Stage
+from ..sound_pieces import Piece
 from ..sources.audio import PIECE, AudioSource, NoSound, WithSoundtrack
-from ..sources.audio_decoding import Piece
 from ..sources.pictures import PictureSource
 from ..sources.source import Source
 from ..vidwin.filter import FilterState

@@ -12,9 +12,9 @@ from functools import partial
 from ...extractors.observations import SECOND
 from ..errors import Unavailable
 from ..packing import pack, unpack
-from ..scaling.routing import Router
 from ..service.feeds import Feed, FeedWriter, frames_log, hints_log, seen_log
 from ..service.ledger import Change
+from ..service.routing import Router
 from ..service.stages import MOST_TRIES, TROUBLE, Desk, Stage, fault
 from ..vidwin import messages
 from ..vidwin.coding import Undecodable

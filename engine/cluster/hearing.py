@@ -10,8 +10,8 @@ from ...extractors.hearing import Listener
 from ...extractors.observations import Observations
 from ..sources.audio import SoundPosition
 from ..sources.live.hearing import merged
-from ..sources.source import Needs
 from ..vidwin.messages import Message
+from ..vidwin.needs import Needs
 
 
 class Observed(NamedTuple):

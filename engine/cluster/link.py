@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..file_kinds import needs_no_model
 from ..packing import unpack
 from ..service.feeds import Feed, followed, frames_log, hints_log
 from ..service.ledger import Change
 from ..service.stages import Desk
-from ..sources.opening import needs_no_model
 from ..urls import is_sensor_url
 from ..vidwin import messages
 from ..vidwin.hints import Hint

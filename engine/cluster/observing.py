@@ -12,12 +12,12 @@ from ...extractors.observations import SECOND, Observations
 from ..batches import outage
 from ..service.feeds import Feed
 from ..sources.audio import PADDING, PIECE, Ears
-from ..sources.source import Needs
 from ..vidwin.coding import Coded
 from ..vidwin.following import Following, FollowingState
 from ..vidwin.hints import Hint
 from ..vidwin.looks import MicroBatch
 from ..vidwin.messages import Header, Message, Nature
+from ..vidwin.needs import Needs
 from ..vidwin.seeing import Seen
 from .hearing import Earshot, Observed
 from .receiving import extraction_for, remote_source

@@ -9,10 +9,10 @@ from ...extractors.extraction import Extraction
 from ..service.feeds import Feed
 from ..sources.opening import Opener
 from ..sources.pictures import PictureSource
-from ..sources.source import Needs
 from ..vidwin import messages
 from ..vidwin.coding import Coded, Decoder, Undecodable
 from ..vidwin.messages import Message, Nature
+from ..vidwin.needs import Needs
 
 Entries = Callable[[int, int], list[tuple[int, bytes]]]  # of the log of messages: after which, and how many
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..sources.source import Needs, Source
+from ..sources.source import Source
 from ..vidwin.coding import Coder
 from ..vidwin.filter import Filter, FilterState
 from ..vidwin.looks import Frame, Gap, Look, MicroBatch
 from ..vidwin.messages import Header, Message, Nature
+from ..vidwin.needs import Needs
 
 # A worker may have to decode this much to get at one message.
 _MOST_PICTURES, _MOST_MESSAGES, _MOST_BYTES = 32, 64, 16 << 20

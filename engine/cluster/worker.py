@@ -75,7 +75,7 @@ def run_worker(settings: Settings, concurrency: int | None = None) -> None:
 
         @app.task(name=JOIN)
         def _join(stage: str, number: int) -> None:
-            from ..diffusion.workers import join
+            from ..service.join_hosts import join
 
             join(ledger, stage, number)
 

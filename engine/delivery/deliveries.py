@@ -16,7 +16,7 @@ from .signing import own_secret
 
 if TYPE_CHECKING:
     from ..archive.event_store import EventStore
-    from ..guard import Guard
+    from ..guarded.guard import Guard
 
 MOST_FOR_A_QUERY, MOST_IN_ALL = 16, 256
 _GRACE = 3  # seconds for the deliveries under way, when closing

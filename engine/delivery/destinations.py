@@ -12,7 +12,7 @@ from ..guarded.network import place
 from ..urls import HIDDEN, SENSORS, WEB, scheme
 
 if TYPE_CHECKING:
-    from ..guard import Guard
+    from ..guarded.guard import Guard
     from .sender import Sender
 
 _LONGEST = 2000

@@ -22,7 +22,7 @@ from .home_assistant import Discovery, Message
 from .sender import Rejected, Undelivered, body
 
 if TYPE_CHECKING:
-    from ..guard import Guard
+    from ..guarded.guard import Guard
 
 TIMEOUT = 15  # seconds
 _TOPIC = re.compile(r"[^$+#][^+#]{0,500}")

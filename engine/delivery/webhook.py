@@ -19,7 +19,7 @@ from .sender import Rejected, Undelivered, body
 from .signing import key_of, signed
 
 if TYPE_CHECKING:
-    from ..guard import Guard
+    from ..guarded.guard import Guard
 
 TIMEOUT = 15  # seconds
 # These are about one result. Any other failure may be the receiver's set-up, which can be put right.

@@ -9,7 +9,7 @@ import av
 from av.error import FFmpegError
 
 from ..errors import InputError, Refused
-from ..sources.media import PLAYLISTS
+from ..file_kinds import PLAYLISTS, is_images, needs_no_model
 
 # FFmpeg's readers that open nothing but their own input.
 SELF_CONTAINED = (
@@ -20,9 +20,6 @@ SELF_CONTAINED = (
 
 
 def check_stands_alone(path: Path) -> None:
-    from ..sources.images import is_images
-    from ..sources.opening import needs_no_model
-
     if needs_no_model(str(path)) or is_images(path):
         return  # FFmpeg never sees it
     if path.suffix.lower() in PLAYLISTS:

@@ -19,7 +19,7 @@ from ..errors import InputError, Refused
 from .network import place
 
 if TYPE_CHECKING:
-    from ..guard import Guard
+    from .guard import Guard
 
 _REDIRECT = re.compile(rb"(?im)^location:[ \t]*(rtsps?://[!-~]{1,1000})\r?\n")  # FFmpeg cuts long ones short
 _MOST_SOCKETS = 24  # a stream takes three, and as many for each redirect

@@ -16,7 +16,7 @@ from .files import SELF_CONTAINED
 from .relay import Relay
 
 if TYPE_CHECKING:
-    from ..guard import Guard
+    from .guard import Guard
     from .web import Site
 
 _RTSP = {"protocol_whitelist": "rtsp,tcp", "format_whitelist": "rtsp,asf", "rtsp_transport": "tcp"}

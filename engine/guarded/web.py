@@ -16,7 +16,7 @@ from ..errors import InputError, Refused
 from .network import place
 
 if TYPE_CHECKING:
-    from ..guard import Guard
+    from .guard import Guard
 
 
 class _Judged(httpcore.SyncBackend):

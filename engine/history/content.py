@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...extractors.services import SERVICES
 from ...extractors.sound_labels import COVERS, PLAIN, plain_names
 from ...grammar.vocabulary import fold
-from ..sources.source import Needs
+from ..vidwin.needs import Needs
 
 ANY_OBJECT, ANY_SOUND, EVERY_FRAME = "objects", "sounds", "every frame"
 

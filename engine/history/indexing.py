@@ -18,12 +18,14 @@ from ...grammar.errors import suggest
 from ...grammar.model import Position
 from ...grammar.vocabulary import Contents, fold
 from ..errors import Conflict, InputError, RunError
+from ..executing import Progress
+from ..file_kinds import needs_no_model
 from ..inputs import Input, Inputs, Sources, locations
-from ..running import Progress
 from ..scene import Scene, View
-from ..sources.opening import Opener, needs_no_model
-from ..sources.source import Needs, Source
+from ..sources.opening import Opener
+from ..sources.source import Source
 from ..urls import is_live, redacted
+from ..vidwin.needs import Needs
 from .content import detectable, standing_needs
 from .folder import Folder
 from .recorder import Recorder

@@ -15,8 +15,8 @@ from typing import Any, Literal
 from ...extractors.observations import SECOND
 from ...matcher.store import Store
 from ..errors import Busy, InputError, NotFound, RunError, Unavailable
+from ..executing import execute
 from ..results import Result
-from ..running import execute
 from ..scene import Scene
 from ..sources.opening import Opener
 from .moments import Moment

@@ -16,7 +16,7 @@ from ..errors import InputError, NotFound
 from ..inputs import Input, Inputs, Sources, locations, zoned
 from ..needs import needs_of
 from ..planning import Plan, plan
-from ..scene import View
+from ..scene import Scene, View
 from ..sources.opening import Opener
 from ..sources.source import EPOCH
 from .content import EVERY_FRAME
@@ -105,16 +105,20 @@ class Past(Inputs):
         return Input(name, PREFIX + own, view, source, start and zoned(start, self.scene), facts)
 
 
-def past_inputs(sources: Sources, opener: Opener, has_scene: bool, checking: bool, only: bool) -> Past | None:
-    """None if no source is a history. Without a scene, the service's applies."""
+def past_inputs(
+    sources: Sources,
+    opener: Opener,
+    service_scene: Callable[[Path], Scene | None] | None,
+    checking: bool,
+    only: bool,
+) -> Past | None:
+    """None if no source is a history. A run with no scene gives the way to find the service's."""
     history = History()
     if not (only or any(named_history(history, each, only) for each in locations(sources))):
         return None
-    if not has_scene:
-        from ..service.catalogue import stored_scene
-
-        opener = replace(opener, scene=stored_scene(history.root.parent) or opener.scene)
-    return Past(history, sources, opener, only=only, service=not has_scene, checking=checking)
+    if service_scene:
+        opener = replace(opener, scene=service_scene(history.root.parent) or opener.scene)
+    return Past(history, sources, opener, only=only, service=bool(service_scene), checking=checking)
 
 
 @dataclass(frozen=True)

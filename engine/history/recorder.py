@@ -16,7 +16,7 @@ from ...extractors.observations import SECOND, Observations
 from ...grammar.vocabulary import Contents
 from ..batches import between, joined
 from ..errors import Conflict, Unavailable
-from ..sources.source import Needs
+from ..vidwin.needs import Needs
 from . import segment
 from .content import Content
 from .folder import Folder

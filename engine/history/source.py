@@ -15,7 +15,8 @@ from ..errors import NotFound
 from ..scene import Scene, View
 from ..sources.background import ahead
 from ..sources.opening import offered
-from ..sources.source import Needs, Source
+from ..sources.source import Source
+from ..vidwin.needs import Needs
 from .folder import Folder, headers, merged, overlapping, start_of
 from .moments import start_of_clock
 from .replay import TrackId, lead_in, replay, tracks_with

@@ -11,7 +11,7 @@ import psutil
 
 from ...extractors.models import cores
 from ...extractors.services import SERVICES
-from . import lanes
+from .. import lanes
 from .placement import Node
 
 _PASSES = 8

@@ -13,8 +13,8 @@ from ..cluster.receiving import remote_source
 from ..service.feeds import Feed
 from ..service.roster import Roster
 from ..service.watches import Watch
-from ..sources.source import Needs
 from ..vidwin.messages import Nature
+from ..vidwin.needs import Needs
 from .capacity import detectors_in
 
 LEVELS = "low", "medium", "high"

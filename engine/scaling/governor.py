@@ -24,16 +24,16 @@ from ..service.ledger import Change, Ledger
 from ..service.orders import stages_of
 from ..service.registry import Registry
 from ..service.roster import Roster
+from ..service.routing import ROUTES, SCALING, SLOW_FILES
 from ..service.settings import Settings
 from ..service.stages import NEWS, REPORTS, WORK
-from ..sources.source import Needs
+from ..vidwin.needs import Needs
 from .adapting import Adapter, Decision, Symptoms, ladder
 from .admission import refusal
 from .capacity import Fleet
 from .demand import LEVELS, UNASKED, Camera, Gauge, cameras_of
 from .placement import Placement, Stream, spread
 from .report import Scaling, StreamLoad, WorkerLoad
-from .routing import ROUTES, SCALING, SLOW_FILES
 
 DECISIONS = "decisions"  # a log
 

@@ -12,7 +12,7 @@ from typing import Any
 from ...grammar.model import Query
 from ...grammar.tokens import query_starts
 from ..errors import Conflict, InputError
-from ..guard import Guard, named_in
+from ..guarded.guard import Guard, named_in
 from ..planning import parse_queries
 from ..scene import Scene, View
 from ..scene_file import parse_scene, raw_scene, scene_from, scene_keys

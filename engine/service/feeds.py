@@ -9,10 +9,10 @@ import orjson
 
 from ...extractors.observations import Observations
 from ..batches import continuing
-from ..guard import Guard
+from ..guarded.guard import Guard
 from ..packing import pack
 from ..scene import Scene, View
-from ..sources.source import Needs
+from ..vidwin.needs import Needs
 from .ledger import Change, Ledger
 from .stages import REPORTS
 

@@ -14,7 +14,7 @@ from .watches import Watch, pairs_log, parcels_log
 
 # Of all that is packed into the ledger. It must rise whenever a release could not go on from an earlier
 # one's checkpoints. The work is then begun anew from the catalogue, as after an outage.
-WORKING_FORMAT = 1
+WORKING_FORMAT = 2
 
 HEAD = "head"  # a table
 

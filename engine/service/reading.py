@@ -9,12 +9,12 @@ from typing import Any, cast
 
 from ...extractors.observations import SECOND, Observations
 from ..errors import InputError, RunError
-from ..scaling.routing import give_way
 from ..sources.opening import Opener
 from ..sources.source import Source
 from ..vidwin.filter import FilterState
 from .feeds import BACKLOG, Feed, FeedWriter, backlog
 from .ledger import Change
+from .routing import give_way
 from .settings import Settings
 from .stages import MOST_TRIES, TROUBLE, Desk, Stage, fault
 

@@ -15,7 +15,8 @@ from ..inputs import Input, Inputs
 from ..planning import Plan, plan_queries
 from ..scene import Scene, View
 from ..sources.opening import Opener, always_known
-from ..sources.source import EPOCH, Needs, Source
+from ..sources.source import EPOCH, Source
+from ..vidwin.needs import Needs
 from .catalogue import SourceKind
 
 

@@ -11,7 +11,7 @@ from ...grammar.errors import QueryError
 from ...grammar.model import Query
 from ...grammar.vocabulary import Contents
 from ..errors import Conflict, Unavailable
-from ..guard import Guard
+from ..guarded.guard import Guard
 from ..planning import Plan
 from ..scene import Scene
 from ..sources.opening import Opener

@@ -19,7 +19,7 @@ from ..needs import needs_of
 from ..planning import Plan, parse_queries
 from ..scene import Scene, View
 from ..sources.opening import Opener
-from ..sources.source import Needs
+from ..vidwin.needs import Needs
 from .catalogue import Catalogue, SourceEntry
 from .feeds import Feed
 from .registered import Traits, plain_start, plan_on, traits_of

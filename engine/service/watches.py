@@ -9,7 +9,7 @@ from ..archive.records import packed, unpacked
 from ..packing import pack, unpack
 from ..results import Result
 from ..scene import Scene
-from ..sources.source import Needs
+from ..vidwin.needs import Needs
 from .registered import Traits
 
 RESULTS = "results"  # the log of all watches. After a resume it may hold a result twice

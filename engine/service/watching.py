@@ -163,7 +163,7 @@ class Watching(Stage):
         pipeline = _Tireless(self._plan, self._store, state=self._kept.state, salt=self._watch.salt)
         pipeline.too_large = self._fault
         if pipeline.joining and self._ask_to_join:
-            from ..diffusion.workers import Workers
+            from .join_hosts import Workers
 
             pipeline.join_on(Workers(self._desk, self._ask_to_join))
         self._kept.state, change, lease = pipeline.state, Change(), self._desk.lease

@@ -18,10 +18,12 @@ from ...extractors.observations import SECOND, Observations, Sounds
 from ...extractors.sound_models import SoundModels
 from ...grammar.vocabulary import Contents
 from ..errors import InputError
-from .audio_decoding import Piece, pieces, read_blocks, sound_track
+from ..sound_pieces import Piece
+from ..vidwin.needs import Needs
+from .audio_decoding import pieces, read_blocks, sound_track
 from .background import ahead
 from .media import open_media
-from .source import Needs, Source
+from .source import Source
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -15,6 +15,7 @@ from av.error import FFmpegError
 from ...extractors.hearing import RATE, TICKS, Samples
 from ...extractors.observations import SECOND
 from ..errors import InputError
+from ..sound_pieces import Piece
 from .media import open_media
 
 _JITTER = 0.1  # seconds by which a timestamp may stray before it means a gap or an overlap
@@ -30,16 +31,6 @@ class Block:
     channels: Samples  # channels by samples
     rate: int
     lost: bool = False  # silence that stands for sound which could not be read
-
-
-@dataclass(frozen=True)
-class Piece:
-    """The next of two streams, of which `samples` may lag a little."""
-
-    samples: Samples
-    peaks: Samples  # of each tick, over all channels and at the original rate
-    outages: list[tuple[int, int]]
-    last: bool
 
 
 def sound_track(container: InputContainer) -> av.AudioStream | None:

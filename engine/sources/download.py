@@ -13,7 +13,7 @@ from ..urls import file_suffix, redacted
 from .live.receiver import reason
 
 if TYPE_CHECKING:
-    from ..guard import Guard
+    from ..guarded.guard import Guard
 
 _TIMEOUT = 30  # seconds without a byte
 _ENDLESS = 5  # seconds after which media of no stated length are taken to be live

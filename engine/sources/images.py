@@ -16,15 +16,8 @@ from ...extractors.observations import SECOND, micros
 from ...extractors.pictures import resize
 from ...extractors.services import SERVICES, Service
 from ..errors import InputError
+from ..file_kinds import IMAGES
 from .pictures import PictureSource
-
-SUFFIXES = frozenset(
-    {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".bmp", ".tif", ".tiff", ".ppm", ".pgm", ".avif"}
-)
-
-
-def is_images(path: Path | str) -> bool:
-    return Path(path).is_dir() or Path(path).suffix.lower() in SUFFIXES
 
 
 @dataclass(frozen=True)
@@ -122,7 +115,7 @@ def _list(path: Path) -> list[Path]:
             if not path.stat().st_size:
                 raise InputError(f"{path}: the file is empty")
             return [path]
-        files = [file for file in path.iterdir() if file.suffix.lower() in SUFFIXES and file.name[0] != "."]
+        files = [file for file in path.iterdir() if file.suffix.lower() in IMAGES and file.name[0] != "."]
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
     if not files:

@@ -10,8 +10,8 @@ from av.error import ArgumentError, FFmpegError, InvalidDataError
 from av.error import EOFError as EndOfFile
 
 from ..errors import InputError
+from ..file_kinds import PLAYLISTS
 
-PLAYLISTS = (".m3u", ".m3u8", ".mpd", ".ffconcat", ".ffcat", ".concat")
 # A list of other files is read only under a list's name, so no file that the guard has passed can become one.
 _NO_LISTS = ",".join(sorted(av.formats_available - {"concat", "dash", "hls", "imf"}))
 

@@ -16,8 +16,9 @@ from ...extractors.observations import SECOND, Floats, Ints, Observations, Sight
 from ...grammar.vocabulary import Contents
 from ..errors import InputError, RunError
 from ..scene import Scene
+from ..vidwin.needs import Needs
 from .recorded import BATCH_FRAMES, BATCH_OBJECTS, NO_ID, Identities, bad_boxes
-from .source import Needs, Source
+from .source import Source
 from .text_file import BadLine, Place, quoted, text_lines
 
 _MOST_FRAMES = 100_000_000

@@ -15,9 +15,10 @@ from ...extractors.observations import Observations
 from ...grammar.vocabulary import Contents
 from ..batches import joined
 from ..errors import InputError, RunError
+from ..vidwin.needs import Needs
 from .observation_lines import Line, first_fault, frames_of, record_of, with_names_of
 from .recorded import BATCH_FRAMES, BATCH_OBJECTS, Identities
-from .source import Needs, Source
+from .source import Source
 from .text_file import LONGEST_LINE, BadLine, Place, open_at
 from .timestamps import Clock
 

@@ -18,28 +18,13 @@ from ...extractors.sound_labels import SOUNDS
 from ...grammar.vocabulary import Contents
 from .. import urls
 from ..errors import InputError
+from ..file_kinds import MOT, SENSOR_TABLES, is_images, is_observations, needs_no_model
 from ..scene import Scene, View
 from .recorded import BATCH_FRAMES
 from .source import Source
 
 if TYPE_CHECKING:
-    from ..guard import Guard
-
-_OBSERVATIONS = (".jsonl", ".ndjson", ".json")
-_MOT = (".txt",)
-_SENSOR = (".csv", ".tsv")
-
-
-def is_observations(location: str) -> bool:
-    return location.lower().endswith(_OBSERVATIONS + _MOT)
-
-
-def is_sensor(location: str) -> bool:
-    return location.lower().endswith(_SENSOR)
-
-
-def needs_no_model(location: str) -> bool:
-    return is_observations(location) or is_sensor(location)
+    from ..guarded.guard import Guard
 
 
 def scales_shapes(view: View) -> bool:
@@ -113,8 +98,6 @@ class Opener:
         return LiveCamera(capture, ears, **seeing)
 
     def _check_loop(self, location: str) -> None:
-        from .images import is_images
-
         if is_images(_existing(location)) or needs_no_model(location):
             raise InputError(f"{location}: only a file of video or sound can have `loop`")
 
@@ -162,15 +145,15 @@ class Opener:
         from .sensor import SensorSource
 
         zone, frames = self.scene.timezone, self.batch_frames
-        if path.suffix.lower() in _SENSOR:
+        if path.suffix.lower() in SENSOR_TABLES:
             return SensorSource(path, timezone=zone, batch_frames=frames)
-        if path.suffix.lower() in _MOT:
+        if path.suffix.lower() in MOT:
             return MotSource(path, fps=view.fps, batch_frames=frames, **self._tolerances)
         return ObservationSource(path, timezone=zone, batch_frames=frames, **self._tolerances)
 
     def _media(self, path: Path, view: View) -> Source[Any]:
         from .audio import AudioSource, WithSoundtrack
-        from .images import ImageSource, is_images
+        from .images import ImageSource
         from .video import NoVideo, VideoSource
 
         seeing = self.seeing(view)

@@ -18,8 +18,9 @@ from ...grammar.vocabulary import Contents
 from ..vidwin.chain import Progress, chain
 from ..vidwin.following import FollowingState
 from ..vidwin.looks import Frame, Gap, Place
+from ..vidwin.needs import Needs
 from .background import Item, ahead
-from .source import Needs, Source
+from .source import Source
 
 _BATCHES_AHEAD = 8
 _PIXELS_AHEAD = 16_000_000

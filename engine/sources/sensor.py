@@ -9,9 +9,10 @@ from pathlib import Path
 from ...extractors.observations import Observations, Reading
 from ...grammar.vocabulary import Contents
 from ..errors import InputError, RunError
+from ..vidwin.needs import Needs
 from .recorded import BATCH_FRAMES
 from .sensor_table import SensorTable, Value
-from .source import Needs, Source
+from .source import Source
 from .text_file import BadLine, Place
 from .timestamps import Clock, end_of_last
 

@@ -15,12 +15,12 @@ from typing import Any, Generic, NamedTuple
 from ...extractors.detections import Picture
 from ...extractors.extraction import Extraction
 from ...extractors.observations import SECOND, Observations
-from ..scaling.lanes import FILES
-from ..sources.source import Needs
+from ..lanes import FILES
 from . import seeing
 from .filter import Filter, FilterState
 from .following import Following, FollowingState
 from .looks import Frame, Gap, Look, MicroBatch, Place
+from .needs import Needs
 
 _SPAN = 4 * SECOND  # of a file's observations, which are joined as nobody waits for them
 # The filter gives the GIL up at each of its many small steps, so cameras in it at once would mostly switch.

@@ -11,10 +11,10 @@ import numpy as np
 
 from ...extractors.observations import SECOND
 from ..batches import outage
-from ..sources.source import WHOLE_SHOT, Needs
 from .gating import Gate
 from .hints import Hint
 from .looks import LAG, Frame, Gap, Look, MicroBatch
+from .needs import WHOLE_SHOT, Needs
 from .picking import Picker
 
 if TYPE_CHECKING:

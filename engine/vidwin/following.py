@@ -15,13 +15,13 @@ from ...extractors.extraction import Extraction
 from ...extractors.observations import SECOND, Flags, Ints, Observations, Sightings
 from ...extractors.tracker import SURE, Tracker
 from ...extractors.tracks import NEVER
-from ..scaling.lanes import FILES
-from ..sources.source import Needs
+from ..lanes import FILES
 from .gating import Census
 from .hints import Hint
 from .looks import FINE, Look, MicroBatch
 from .mapper import Mapper
 from .motion import shares
+from .needs import Needs
 from .seeing import Seen, pool
 from .steering import TINY, advise
 

@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import RunError
-from ..sources.audio_decoding import Piece
-from ..sources.source import Needs
+from ..sound_pieces import Piece
 from . import plain
 from .coding import MOST_PIXELS, MOST_SIDE, Undecodable
 from .looks import Look, MicroBatch
+from .needs import Needs
 
 MOST_BYTES = 256 << 20
 

@@ -14,7 +14,7 @@ from ...extractors.extraction import Extraction
 from ...extractors.models import cores
 from ...extractors.observations import Ints
 from ...extractors.pictures import PADDING, appearance, resize
-from ..scaling import lanes
+from .. import lanes
 from .looks import Look
 from .mosaic import Sheet, Size, lay_out, scaled_sizes
 

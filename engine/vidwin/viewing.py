@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from ...extractors.detections import Detections, Picture, column
 from ...extractors.labels import family
 from ...extractors.observations import EMBEDDING, VIEW_EVERY, Floats, Ints, Views
-from ..sources.source import ANY_OBJECT, Needs
 from .looks import Look
+from .needs import ANY_OBJECT, Needs
 
 Vector = NDArray[np.int8]
 

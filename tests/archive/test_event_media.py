@@ -20,7 +20,7 @@ from scenewatch.engine.scene import Scene, View
 from scenewatch.engine.sources.live.capture import Capture
 from scenewatch.engine.sources.live.recording import Recording
 from scenewatch.engine.sources.opening import Opener
-from scenewatch.engine.sources.source import Needs
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.observations import Observations, Sightings
 from scenewatch.matcher.answers import Evidence
 from serving import eventually

@@ -23,7 +23,7 @@ from scenewatch.engine.delivery.deliveries import Deliveries
 from scenewatch.engine.delivery.destinations import identity, restored, shown
 from scenewatch.engine.delivery.signing import own_secret, signed
 from scenewatch.engine.errors import InputError, Refused, RunError
-from scenewatch.engine.guard import Guard
+from scenewatch.engine.guarded.guard import Guard
 from scenewatch.engine.mqtt import Broker
 from scenewatch.engine.results import Result
 

@@ -15,7 +15,7 @@ from local_servers import program
 from mock_servers import rtsp, web
 from publish import publisher
 from scenewatch.engine.errors import InputError, Refused
-from scenewatch.engine.guard import Guard, named_in, reached_at
+from scenewatch.engine.guarded.guard import Guard, named_in, reached_at
 from scenewatch.engine.guarded.streams import open_stream
 from scenewatch.engine.guarded.web import fetch
 from scenewatch.engine.mqtt import Broker

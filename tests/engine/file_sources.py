@@ -4,7 +4,7 @@ import pickle
 from copy import deepcopy
 
 from scenewatch.engine.errors import RunError
-from scenewatch.engine.sources.source import Needs
+from scenewatch.engine.vidwin.needs import Needs
 
 S = 1_000_000
 

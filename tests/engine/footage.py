@@ -6,8 +6,8 @@ from pathlib import Path
 import av
 import cv2
 import numpy as np
-from scenewatch.engine.sources.source import Needs
 from scenewatch.engine.sources.video import VideoSource
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.detections import Detections, column
 from scenewatch.extractors.observations import SECOND
 from scenewatch.extractors.services import Service, find_service

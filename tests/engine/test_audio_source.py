@@ -10,8 +10,8 @@ from scenewatch.engine.errors import InputError
 from scenewatch.engine.scene import CustomModel
 from scenewatch.engine.sources import audio
 from scenewatch.engine.sources.audio import AudioSource, WithSoundtrack
-from scenewatch.engine.sources.source import Needs
 from scenewatch.engine.sources.video import VideoSource
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors import sound_models, speech, yamnet
 from scenewatch.extractors.models import ModelError
 from sound_media import RATE, busy_signal, dial_tone, episodes, hear, needs, silence, spoken, write

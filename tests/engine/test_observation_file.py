@@ -6,7 +6,7 @@ from file_sources import S, read_every_way
 from scenewatch.engine.errors import InputError
 from scenewatch.engine.sources.observation_file import ObservationSource
 from scenewatch.engine.sources.recorded import BATCH_OBJECTS
-from scenewatch.engine.sources.source import Needs
+from scenewatch.engine.vidwin.needs import Needs
 
 BOX = [10, 20, 90, 70]
 

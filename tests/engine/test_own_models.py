@@ -5,8 +5,8 @@ from footage import BIKES, RED, TOLERANCES, Blocks, drawn, read, sightings, writ
 from scenewatch.engine.errors import InputError
 from scenewatch.engine.scene import CustomModel
 from scenewatch.engine.sources.own_models import with_own_models
-from scenewatch.engine.sources.source import Needs
 from scenewatch.engine.sources.video import VideoSource
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.models import ModelError
 from scenewatch.extractors.services import SERVICES, choose
 

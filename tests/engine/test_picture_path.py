@@ -17,7 +17,7 @@ from scenewatch.engine.batches import joined
 from scenewatch.engine.cluster import file_sending, following, live_sending
 from scenewatch.engine.cluster.edge import run_edge
 from scenewatch.engine.cluster.extracting import Begun, extract
-from scenewatch.engine.guard import Guard
+from scenewatch.engine.guarded.guard import Guard
 from scenewatch.engine.packing import pack, unpack
 from scenewatch.engine.scene import Scene, View
 from scenewatch.engine.service.crew import Crew
@@ -28,8 +28,8 @@ from scenewatch.engine.service.redis_ledger import RedisLedger
 from scenewatch.engine.service.settings import Settings
 from scenewatch.engine.service.stages import FAULTS, NEWS, WORK
 from scenewatch.engine.sources import opening
-from scenewatch.engine.sources.source import Needs
 from scenewatch.engine.vidwin.attention import Attention
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.observations import SECOND
 from sound_media import dial_tone, episodes, silence, write
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from footage import NO_OBJECTS, RED, TOLERANCES, Blocks, drawn, plain, read, sightings, times, write_video
 from scenewatch.engine.errors import InputError, RunError
-from scenewatch.engine.sources.source import Needs
 from scenewatch.engine.sources.video import NoVideo, VideoSource
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.observations import SECOND
 
 TENTH = SECOND // 10

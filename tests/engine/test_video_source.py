@@ -25,9 +25,9 @@ from footage import (
     sightings,
     write_video,
 )
-from scenewatch.engine.sources.source import Needs
 from scenewatch.engine.sources.video import VideoSource
 from scenewatch.engine.vidwin import seeing
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.detections import iou
 from scenewatch.extractors.observations import SECOND
 from scenewatch.extractors.services import YOLO, Service

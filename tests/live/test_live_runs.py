@@ -20,14 +20,14 @@ from local_servers import free_port
 from publish import publisher
 from scenewatch.engine import run
 from scenewatch.engine.errors import InputError
-from scenewatch.engine.guard import Guard
+from scenewatch.engine.guarded.guard import Guard
 from scenewatch.engine.packing import pack, unpack
 from scenewatch.engine.scene import Scene, View
 from scenewatch.engine.sources.audio import Ears
 from scenewatch.engine.sources.live.camera import LiveCamera
 from scenewatch.engine.sources.live.capture import Capture
 from scenewatch.engine.sources.opening import Opener
-from scenewatch.engine.sources.source import Needs
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.observations import SECOND
 from sound_media import RATE, dial_tone, episodes, needs, silence, write
 

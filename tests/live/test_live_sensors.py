@@ -13,7 +13,7 @@ from scenewatch.engine.packing import pack, unpack
 from scenewatch.engine.scene import Scene, View
 from scenewatch.engine.sources.live.sensor import columns
 from scenewatch.engine.sources.opening import Opener
-from scenewatch.engine.sources.source import Needs
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.grammar.errors import QueryError
 
 

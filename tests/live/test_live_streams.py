@@ -28,7 +28,7 @@ from live_parts import (
 )
 from publish import publisher
 from scenewatch.engine.errors import InputError, Refused
-from scenewatch.engine.guard import Guard
+from scenewatch.engine.guarded.guard import Guard
 from scenewatch.engine.sources.live import capture as capturing
 from scenewatch.engine.sources.live import links
 from scenewatch.engine.sources.live.capture import Capture

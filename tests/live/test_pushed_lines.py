@@ -7,7 +7,7 @@ from scenewatch.engine.errors import InputError
 from scenewatch.engine.packing import pack, unpack
 from scenewatch.engine.sources.observation_file import ObservationSource
 from scenewatch.engine.sources.pushed import Pushed
-from scenewatch.engine.sources.source import Needs
+from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.observations import SECOND
 
 TOLERANCES = {"lost": 2 * SECOND, "remember": 60 * SECOND}

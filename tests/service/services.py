@@ -4,7 +4,7 @@ import json
 from contextlib import contextmanager
 
 from little_scenes import thing
-from scenewatch.engine.service.service import Service
+from scenewatch.engine.head.service import Service
 from scenewatch.engine.service.settings import Settings
 from serving import eventually
 

@@ -11,9 +11,9 @@ from browsing import PHONE, button, chromium, follow, sign_in, too_wide, visit
 from playwright.sync_api import expect
 from scenewatch.engine import Result
 from scenewatch.engine.archive.event_store import EventStore
+from scenewatch.engine.head.served_map import served_map
 from scenewatch.engine.scene_file import view_from
 from scenewatch.engine.service.catalogue import Catalogue, QueryEntry, SourceEntry
-from scenewatch.engine.traffic.served_map import served_map
 from scenewatch.grammar.traffic import COLUMNS
 from serving import COMMAND, Served, eventually
 from streets import EXAMPLE, QUERY, STREET, features, observations, position

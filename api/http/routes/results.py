@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from ....engine.archive.selection import Stored
-from ....engine.service.service import Service
+from ....engine.head.service import Service
 from ..limits import MAX_PAGE
 from ..routing import Limit, Name, Served, gives, new_router
 from ..streams import MEDIA_TYPE, After, LastEventId

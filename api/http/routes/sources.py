@@ -8,10 +8,10 @@ from fastapi import Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from ....engine.errors import InputError, NotFound
+from ....engine.head.service import Service
 from ....engine.scene_file import view_keys
 from ....engine.service.catalogue import SourceEntry, SourceKind
 from ....engine.service.listening import Latest
-from ....engine.service.service import Service
 from ..passwords import with_password, without_password
 from ..routing import Name, RawBody, Served, gives, new_router, takes
 

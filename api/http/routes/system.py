@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from ....engine.delivery.courier import DeliveryStatus
 from ....engine.errors import Refused
-from ....engine.service.status import Status
+from ....engine.head.status import Status
 from ..routing import Served, gives, new_router
 from ..tokens import Role
 

@@ -31,7 +31,7 @@ def get_map(
     roads: Annotated[bool, Query(description="Also the plain roads around the cameras.")] = True,
 ) -> Response:
     """The traffic at each camera that has a `position`, and estimates along the roads between them."""
-    from ....engine.traffic.served_map import served_map
+    from ....engine.head.served_map import served_map
 
     return _geojson(served_map(service.catalogue, service.events, query, time, roads))
 
@@ -39,7 +39,7 @@ def get_map(
 @router.get("/map/roads", **gives(_GEOJSON))
 def get_roads(service: Served) -> Response:
     """The plain roads around the cameras."""
-    from ....engine.traffic.served_map import atlas_of
+    from ....engine.head.served_map import atlas_of
 
     atlas = atlas_of(service.catalogue)
     return _geojson(atlas.collection(atlas.roads()))

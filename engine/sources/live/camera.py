@@ -14,9 +14,9 @@ from ....grammar.vocabulary import Contents
 from ...vidwin.chain import Progress
 from ...vidwin.filter import FilterState
 from ...vidwin.looks import Frame, Gap
+from ...vidwin.needs import Needs
 from ..audio import Ears
 from ..pictures import PictureSource
-from ..source import Needs
 from .capture import Capture
 from .hearing import Hearing
 from .source import LiveSource, Reach

@@ -1,12 +1,11 @@
-"""Keeps the latest packets of a stream. They are small, and are decoded only by whoever reads them."""
+"""Receives a stream into its buffer and its recording."""
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
 import av
 
@@ -14,58 +13,19 @@ from ....extractors.observations import SECOND
 from ...urls import WEB, scheme
 from ...vidwin.looks import Gap
 from ..audio_decoding import Block
+from .backlog import Buffer, Parcel
 from .links import Finite, Link, open_link
 from .playout import LiveFrame, Playout
-from .receiver import Receiver
 from .recorder import Recorder
 from .sound import blocks
 
 if TYPE_CHECKING:
-    from ...guard import Guard
+    from ...guarded.guard import Guard
     from .recording import Recording
 
-_KEPT = 30 * SECOND
-_MOST_BYTES = 48 << 20
-_OVERHEAD = 500  # bytes for each packet, so that tiny ones are bounded too
 
-
-class Parcel(NamedTuple):
-    number: int
-    time: int
-    arrival: int
-    content: Any  # a packet, or a microphone's frame
-    size: int
-    link: Link | None
-
-
-class Backlog:
-    """The newest parcels, numbered. Whoever uses it holds the receiver's lock."""
-
-    def __init__(self) -> None:
-        self.parcels: deque[Parcel] = deque()
-        self._count = self._bytes = 0
-
-    def add(self, time: int, arrival: int, content: Any, size: int, link: Link | None) -> None:
-        self.parcels.append(Parcel(self._count, time, arrival, content, size + _OVERHEAD, link))
-        self._count += 1
-        self._bytes += size + _OVERHEAD
-        while len(self.parcels) > 1 and (
-            self._bytes > _MOST_BYTES or self.parcels[0].arrival < arrival - _KEPT
-        ):
-            self.pop()
-
-    def pop(self) -> Parcel:
-        self._bytes -= self.parcels[0].size
-        return self.parcels.popleft()
-
-    def after(self, number: int) -> Parcel | None:
-        """The first one that is kept, of those with a higher number."""
-        index = max(number + 1 - self.parcels[0].number, 0) if self.parcels else 0
-        return self.parcels[index] if index < len(self.parcels) else None
-
-
-class Capture(Receiver):
-    """A stream, a camera or a looping file. It loads no model. `lateness` is in microseconds."""
+class Capture(Buffer):
+    """A stream, a camera or a looping file. It loads no model."""
 
     def __init__(
         self,
@@ -75,19 +35,10 @@ class Capture(Receiver):
         guard: Guard | None = None,
         verify: bool = True,
     ) -> None:
-        super().__init__(location)
-        self.video, self.audio = Backlog(), Backlog()
-        self.has_video = True  # until it has shown otherwise
-        self._lateness = max(lateness, SECOND // 4)
+        super().__init__(location, lateness)
         self._loop, self._guard, self._verify = loop, guard, verify
-        self._burst = 0
         self._unrecorded: list[tuple[Parcel, bool]] = []  # from before there was a recording
         self._playout = Playout(self)
-
-    @property
-    def patience(self) -> int:
-        """How long after its time something may still come."""
-        return self._lateness + self._burst * self.is_up
 
     def frames(self, since: int | None, prompt: bool = False) -> Generator[LiveFrame | Gap]:
         """Everything from `since`, or from its beginning, until it is closed. One reader at a time.

@@ -8,9 +8,9 @@ from dataclasses import replace
 from ....extractors.hearing import Listener
 from ....extractors.observations import SECOND, Observations
 from ....grammar.vocabulary import Contents
+from ...vidwin.needs import Needs
 from ..audio import Ears, SoundPosition
 from ..audio_decoding import Cutter
-from ..source import Needs
 from .capture import Capture
 from .receiver import TICK
 from .source import LiveSource, Reach

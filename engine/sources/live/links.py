@@ -26,7 +26,7 @@ from ..media import open_media
 from .clocks import SteadyClock, StreamClock
 
 if TYPE_CHECKING:
-    from ...guard import Guard
+    from ...guarded.guard import Guard
 
 MICROSECOND = Fraction(1, SECOND)
 

@@ -19,7 +19,7 @@ from .. import pixels
 from .receiver import TICK
 
 if TYPE_CHECKING:
-    from .capture import Capture, Parcel
+    from .backlog import Buffer, Parcel
     from .links import Link
 
 _USUAL_STEP, _LONGEST_STEP = SECOND // 15, 10 * SECOND
@@ -55,7 +55,7 @@ class LiveFrame:
 class Playout:
     """It outlasts its readers, so that the next one goes on where the last one stopped."""
 
-    def __init__(self, capture: Capture) -> None:
+    def __init__(self, capture: Buffer) -> None:
         self._capture = capture
         self._parcel: Parcel | None = None  # the last that was decoded
         self._ready: deque[LiveFrame] = deque()

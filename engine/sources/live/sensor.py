@@ -13,14 +13,14 @@ from ....grammar.vocabulary import Contents
 from ...errors import InputError
 from ...mqtt import Broker
 from ...urls import redacted
-from ..source import Needs
+from ...vidwin.needs import Needs
 from .receiver import TICK, Receiver
 from .source import LiveSource, Reach
 
 if TYPE_CHECKING:
     from paho.mqtt.client import Client, MQTTMessage
 
-    from ...guard import Guard
+    from ...guarded.guard import Guard
 
 _KEEP_ALIVE = 5  # seconds. A broker that has vanished is missed within twice this
 _GATHER = 0.02  # seconds between batches, at least

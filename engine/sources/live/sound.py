@@ -14,7 +14,7 @@ from ....extractors.observations import SECOND
 from ..audio_decoding import Block
 
 if TYPE_CHECKING:
-    from .capture import Capture, Parcel
+    from .backlog import Buffer, Parcel
 
 RATE = 48_000  # whatever the stream's is, as that may change with any connection
 
@@ -22,7 +22,7 @@ _JITTER = RATE // 10  # samples by which a timestamp may stray before it means a
 _LOST = RATE // 2  # samples of a gap that is an outage
 
 
-def blocks(capture: Capture, since: int) -> Iterator[Block | None]:
+def blocks(capture: Buffer, since: int) -> Iterator[Block | None]:
     decoder, number, given, is_down = _Decoder(), -1, 0, False
     while not capture.is_closed:
         with capture.changed:

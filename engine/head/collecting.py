@@ -7,8 +7,8 @@ import time
 from collections import deque
 
 from ..archive.event_store import EventStore
-from .ledger import Change, Ledger
-from .watches import RESULTS, answered
+from ..service.ledger import Change, Ledger
+from ..service.watches import RESULTS, answered
 
 _AT_ONCE = 200  # entries
 _RECENT = 60  # seconds

@@ -12,13 +12,13 @@ import numpy as np
 import orjson
 
 from ..scaling.report import Scaling
-from .catalogue import Catalogue, QueryEntry, SourceEntry, SourceKind
-from .feeds import cursors_table, frames_waiting, observations_log
-from .ledger import Ledger
-from .listening import Tally
-from .roster import Roster
-from .stages import FAULTS, REPORTS, TROUBLE, WORK
-from .watches import RESULTS, Watch
+from ..service.catalogue import Catalogue, QueryEntry, SourceEntry, SourceKind
+from ..service.feeds import cursors_table, frames_waiting, observations_log
+from ..service.ledger import Ledger
+from ..service.listening import Tally
+from ..service.roster import Roster
+from ..service.stages import FAULTS, REPORTS, TROUBLE, WORK
+from ..service.watches import RESULTS, Watch
 
 SourceState = Literal["up", "down", "starting", "unattended", "idle", "reading", "done", "failed"]
 QueryState = Literal["running", "waiting", "retrying", "done", "failed"]

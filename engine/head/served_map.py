@@ -10,8 +10,8 @@ from ...grammar.traffic import COLUMNS, counted
 from ..archive.selection import Selection
 from ..errors import InputError
 from ..service.roster import query_of
-from .mapping import GRACE, Atlas, Feature, Reading
-from .stations import network_of
+from ..traffic.mapping import GRACE, Atlas, Feature, Reading
+from ..traffic.stations import network_of
 
 if TYPE_CHECKING:
     from ..archive.event_store import EventStore

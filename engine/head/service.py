@@ -20,7 +20,7 @@ from ..archive.media import Media
 from ..archive.neo4j_graphs import EventGraphs
 from ..delivery.deliveries import Deliveries
 from ..errors import Conflict, InputError
-from ..guard import Guard, reached_at
+from ..guarded.guard import Guard, reached_at
 from ..history.jobs import Jobs
 from ..history.store import History
 from ..planning import Plan, quoting
@@ -29,25 +29,25 @@ from ..scaling.capacity import offer
 from ..scaling.governor import Governor, check_light_model
 from ..scene import Scene
 from ..scene_file import load_scene, view_from, view_keys
+from ..service import editing, pushing
+from ..service.catalogue import Catalogue, QueryEntry, load_catalogue
+from ..service.crew import Crew, Maker
+from ..service.feeds import Feed
+from ..service.ledger import Change, Ledger
+from ..service.listening import Latest, Listener
+from ..service.local_ledger import LocalLedger
+from ..service.reading import Reading
+from ..service.registry import Registry
+from ..service.settings import Settings
+from ..service.stores import Stores
+from ..service.watches import MIRRORS, RESULTS
+from ..service.watching import Watching
 from ..sources.live.recording import Recording
 from ..sources.opening import Opener
 from ..urls import redacted
-from . import editing, pushing
-from .catalogue import Catalogue, QueryEntry, load_catalogue
 from .chores import Chore
 from .collecting import Collector
-from .crew import Crew, Maker
-from .feeds import Feed
-from .ledger import Change, Ledger
-from .listening import Latest, Listener
-from .local_ledger import LocalLedger
-from .reading import Reading
-from .registry import Registry
-from .settings import Settings
 from .status import Status, Survey
-from .stores import Stores
-from .watches import MIRRORS, RESULTS
-from .watching import Watching
 
 _log = logging.getLogger("scenewatch")
 
@@ -238,7 +238,7 @@ class Service:
     def _open_ledger(self) -> Ledger:
         if self.settings.broker is None:
             return LocalLedger(self.settings.home / "ledger.sqlite")
-        from .redis_ledger import RedisLedger
+        from ..service.redis_ledger import RedisLedger
 
         ledger = RedisLedger(self.settings.broker)
         if any(facts["role"] == "head" and name != self._member for name, facts in ledger.members().items()):

@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from ..diffusion.diffuser import Answers, HostLost, complete
+from ..diffusion.host import Found, Host, Parcel
 from ..errors import Unavailable
 from ..packing import pack, unpack
-from ..service.ledger import Change, Ledger
-from ..service.stages import WORK, Desk
-from ..service.watches import pairs_log, parcels_log
-from .diffuser import Answers, HostLost, complete
-from .host import Found, Host, Parcel
+from .ledger import Change, Ledger
+from .stages import WORK, Desk
+from .watches import pairs_log, parcels_log
 
 # Seconds.
 _PATIENCE = 4.0  # before a task is sent again

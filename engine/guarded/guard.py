@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .errors import InputError, Refused
-from .guarded import network
-from .scene import Scene
-from .urls import SENSORS, STREAMS, WEB, scheme
+from ..errors import InputError, Refused
+from ..scene import Scene
+from ..urls import SENSORS, STREAMS, WEB, scheme
+from . import network
 
 _NOT_A_PATH = re.compile(r"[A-Za-z][\w+.-]+:|\d+$")
 
@@ -75,7 +75,7 @@ class Guard:
                 )
             self.url(location)
             return location
-        from .guarded.files import check_stands_alone
+        from .files import check_stands_alone
 
         path = self._file(location, depth=1)
         check_stands_alone(path)

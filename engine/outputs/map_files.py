@@ -13,7 +13,7 @@ import orjson
 from ..errors import InputError
 from ..planning import Plan
 from ..results import Result
-from .mapping import Atlas, Feature, Reading, readings_in
+from ..traffic.mapping import Atlas, Feature, Reading, readings_in
 
 _PICTURES = (".png", ".svg", ".pdf")
 _FORMS = (".geojson", ".json", *_PICTURES)
@@ -57,7 +57,7 @@ class MapFiles:
             new, suffix = path.with_name(f".{path.name}.new"), path.suffix.lower()
             with new.open("wb") as file:
                 if suffix in _PICTURES:
-                    from .picture import draw
+                    from ..traffic.picture import draw
 
                     draw(geojson, file, suffix[1:])
                 else:

@@ -8,8 +8,8 @@ from contextlib import suppress
 import orjson
 
 from ..errors import Unavailable
-from ..service.ledger import Ledger
-from ..service.stages import Desk
+from .ledger import Ledger
+from .stages import Desk
 
 ROUTES = "routes"  # a table: for each placed feed, each worker's share of it
 SCALING, SLOW_FILES = "scaling", "slow files"  # a table, and its key: until when, in Unix seconds
