@@ -26,7 +26,6 @@ from ..history.store import History
 from ..planning import Plan, quoting
 from ..plugins import load_plugins
 from ..scaling.capacity import offer
-from ..scaling.governor import Governor, check_light_model
 from ..scene import Scene
 from ..scene_file import load_scene, view_from, view_keys
 from ..service import editing, pushing
@@ -47,6 +46,7 @@ from ..sources.opening import Opener
 from ..urls import redacted
 from .chores import Chore
 from .collecting import Collector
+from .governor import Governor, check_light_model
 from .status import Status, Survey
 
 _log = logging.getLogger("scenewatch")

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 from footage import BIKES, TOLERANCES
 from scenewatch.engine.errors import InputError
+from scenewatch.engine.head.governor import check_light_model
 from scenewatch.engine.lanes import FILES, Lane
 from scenewatch.engine.planning import parse_queries
 from scenewatch.engine.scaling.adapting import Adapter, Symptoms, ladder
-from scenewatch.engine.scaling.governor import check_light_model
 from scenewatch.engine.service.settings import Settings
 from scenewatch.engine.sources.video import VideoSource
 from scenewatch.engine.vidwin.attention import Attention, Ration

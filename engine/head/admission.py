@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Mapping
 
-from .capacity import Fleet
+from ..scaling.capacity import Fleet
+from ..scaling.placement import Stream, place
 from .demand import Camera, Gauge
-from .placement import Stream, place
 
 
 def refusal(

@@ -19,6 +19,10 @@ from ...extractors.services import OBJECTS
 from ..cluster.link import has_media
 from ..errors import Conflict, InputError
 from ..packing import pack
+from ..scaling.adapting import Adapter, Decision, Symptoms, ladder
+from ..scaling.capacity import Fleet
+from ..scaling.placement import Placement, Stream, spread
+from ..scaling.report import Scaling, StreamLoad, WorkerLoad
 from ..service.feeds import Feed
 from ..service.ledger import Change, Ledger
 from ..service.orders import stages_of
@@ -28,12 +32,8 @@ from ..service.routing import ROUTES, SCALING, SLOW_FILES
 from ..service.settings import Settings
 from ..service.stages import NEWS, REPORTS, WORK
 from ..vidwin.needs import Needs
-from .adapting import Adapter, Decision, Symptoms, ladder
 from .admission import refusal
-from .capacity import Fleet
 from .demand import LEVELS, UNASKED, Camera, Gauge, cameras_of
-from .placement import Placement, Stream, spread
-from .report import Scaling, StreamLoad, WorkerLoad
 
 DECISIONS = "decisions"  # a log
 

@@ -10,12 +10,12 @@ from typing import Any
 
 from ...extractors.services import SERVICES
 from ..cluster.receiving import remote_source
+from ..scaling.capacity import detectors_in
 from ..service.feeds import Feed
 from ..service.roster import Roster
 from ..service.watches import Watch
 from ..vidwin.messages import Nature
 from ..vidwin.needs import Needs
-from .capacity import detectors_in
 
 LEVELS = "low", "medium", "high"
 UNASKED = -1  # the priority of a camera that only history looks at
