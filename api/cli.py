@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from ..engine import running
 from ..engine.errors import InputError, RunError
 from ..engine.executing import execute
 from ..engine.running import mapped, prepare, sent_to
@@ -90,6 +91,22 @@ def explain(query: Query, sources: Sources = None, scene: SceneFile = None, plug
     from ..engine.explaining import explain
 
     print(*explain(prepare(query, sources, scene=scene, plugins=plugins or (), checking=True)), sep="\n")
+
+
+@app.command()
+def preview(
+    sources: Sources = None,
+    scene: SceneFile = None,
+    at: Annotated[float, typer.Option(metavar="SECONDS", help="Which frame of a file to show.")] = 0,
+    paths: Annotated[
+        float, typer.Option(metavar="SECONDS", help="Also draw where things went, for so long.")
+    ] = 0,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the pictures go.")] = Path(),
+    model: Model = None,
+) -> None:
+    """Draw a source with a grid to measure on, and with its zones and lines."""
+    for path in running.preview(sources, scene=scene, out=out, at=at, paths=paths, model=model):
+        print(path, flush=True)
 
 
 @app.command()

@@ -120,6 +120,28 @@ def index(
     return index_files(sources, wishes, progress or (lambda *_: None))
 
 
+def preview(
+    sources: Sources = None,
+    *,
+    scene: Location | Scene | None = None,
+    out: Location = ".",
+    at: float = 0,
+    paths: float = 0,
+    model: str | None = None,
+) -> Iterator[Path]:
+    """Draws each source with its shapes. The arguments are those of `scenewatch preview`."""
+    from ..extractors.models import ModelError
+    from .inputs import Inputs
+    from .outputs.preview import write_previews
+    from .sources.opening import Opener
+
+    inputs = Inputs(sources, Opener(_scene(scene) or Scene(), model), scene is not None, False)
+    try:
+        yield from write_previews(inputs, Path(out), at, paths)
+    except ModelError as error:
+        raise InputError(str(error)) from error
+
+
 def _scene(scene: Location | Scene | None) -> Scene | None:
     if scene is None or isinstance(scene, Scene):
         return scene

@@ -69,7 +69,41 @@ def draw_shapes(picture: Picture, zones: Mapping[str, Floats], lines: Mapping[st
             picture = sv.draw_polygon(picture, polygon, colour, _stroke(picture))
             anchors.append(np.tile(max(points, key=lambda point: (point[1], -point[0])), 2))
         picture = _write(picture, _detections(anchors), list(shapes), colour, sv.Color.BLACK)
+    for start, end in lines.values():
+        middle, (x, y) = (start + end) / 2, (end - start) / np.hypot(*(end - start))
+        _arrow(picture, middle, middle + np.array([y, -x]) * 2 * _font_size(picture), _LINE)  # towards `in`
     return picture
+
+
+def draw_grid(picture: Picture, size: tuple[float, float]) -> Picture:
+    """Numbered as if the picture were of `size`."""
+    from matplotlib.ticker import MaxNLocator
+
+    height, width = picture.shape[:2]
+    ruled, places, numbers = picture.copy(), [], []
+    for axis, (extent, pixels) in enumerate(zip(size, (width, height), strict=True)):
+        for tick in MaxNLocator(12, steps=[1, 2, 5, 10]).tick_values(0, extent):
+            if 0 < (at := round(tick / extent * pixels)) < pixels:
+                ruled[(slice(None), at) if axis == 0 else at] = 255
+                places.append([at, 0] * 2 if axis == 0 else [0, at] * 2)
+                numbers.append(f"{tick:g}")
+    picture = np.asarray(cv2.addWeighted(ruled, 0.5, picture, 0.5, 0), np.uint8)
+    return _write(picture, _detections(places), numbers, _PANEL, sv.Color.WHITE, sv.Position.CENTER)
+
+
+def draw_paths(picture: Picture, paths: Sequence[Floats]) -> Picture:
+    """Each ends in a dot."""
+    for number, path in enumerate(paths):
+        points, colour = np.rint(path).astype(np.int32), _PALETTE.by_idx(number).as_bgr()
+        cv2.polylines(picture, [points], False, colour, _stroke(picture), cv2.LINE_AA)
+        cv2.circle(picture, points[-1].tolist(), 2 * _stroke(picture), colour, cv2.FILLED, cv2.LINE_AA)
+    return picture
+
+
+def draw_places(picture: Picture, places: Floats, names: list[str]) -> Picture:
+    for place in np.rint(places).astype(int).tolist():
+        cv2.drawMarker(picture, place, (255, 255, 255), cv2.MARKER_TILTED_CROSS, _font_size(picture), 2)
+    return _write(picture, _detections([*np.tile(places, 2)]), names, sv.Color.WHITE, sv.Color.BLACK)
 
 
 def draw_rows(picture: Picture, title: str, rows: Sequence[Mapping[str, Any]]) -> Picture:
@@ -111,6 +145,11 @@ def jpeg(picture: Picture) -> bytes:
 def _detections(corners: Sequence[Any], colours: Sequence[int] | None = None) -> sv.Detections:
     classes = np.array(colours or [0] * len(corners), int)
     return sv.Detections(np.array(corners, np.float64).reshape(-1, 4), class_id=classes)
+
+
+def _arrow(picture: Picture, tail: Floats, head: Floats, colour: sv.Color) -> None:
+    start, end = np.rint([tail, head]).astype(int).tolist()
+    cv2.arrowedLine(picture, start, end, colour.as_bgr(), _stroke(picture), cv2.LINE_AA, tipLength=0.35)
 
 
 def _stroke(picture: Picture) -> int:
