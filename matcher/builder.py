@@ -21,6 +21,7 @@ from .layout import Layout
 from .library import RULES
 from .makers import SAME_AS, same_as, scores
 from .paths import Paths
+from .pose_rules import GivenFalls, falls
 from .runs import Runs
 from .shots import Shots, keyed
 from .spans import Spans
@@ -82,6 +83,7 @@ class Builder:
             )
             for relation, variant in demand.relations.items()
         }
+        self.falls = {each: GivenFalls() for each in self.runs if RULES[fold(each.name)].holds is falls}
         self.zones = {name: self.first_keys[Kind.ZONE] + i for i, name in enumerate(layout.zones)}
         self.lines = {name: self.first_keys[Kind.LINE] + i for i, name in enumerate(layout.lines)}
         self.shapes = [
@@ -155,6 +157,8 @@ class Builder:
                 if self.causal:
                     self._linger(found[relation], runs.pending, known)
                 began, current = runs.add(found[relation], known, settled)
+                if relation in self.falls:
+                    began, current = self.falls[relation].sift(began, current, footage)
             began["variant"] = np.full(len(began), self.demand.relations[relation])
             news.append(began)
             if relation in self.demand.measured:

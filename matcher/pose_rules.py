@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, Literal
 
 import numpy as np
 
-from ..extractors.observations import SECOND, Flags, Floats
+from ..extractors.observations import SECOND, Flags, Floats, Ints
 from . import spatial
 from .bodies import MEMORY, Bodies
 from .footage import Footage
 from .rules import Duration, Share, rule
 from .skeletons import Skeletons, length
+from .table import Table
 
 _POSE = ("keypoints",)
 
 _STEP = 0.1  # seconds between samples of a body's past
 _PAST = np.linspace(MEMORY, 0, round(MEMORY / _STEP) + 1)
 _UP = 0.2  # a body whose top has sunk by less than this share of its height is still up
-_GIVEN = 0.4  # seconds for which a fall must have held, so that `debounce` has not dropped it
 _FLAT = 0.55  # the least width of a lying body's box, as a share of its height
 _CHANGE = 0.05  # PELT's penalty: a step of a sixth of the height, held for 0.4 s on each side
 
@@ -43,34 +44,47 @@ def falls(person: Bodies, *, drop: Share = 0.5, within: Duration = 1.0, still: D
     holds = (sank | (person.age < MEMORY)) & (width > _FLAT * height) & person.is_a("person")
     for row in np.flatnonzero(holds):
         now = person[np.array([row])]
-        before = _former_track(now, within)
-        past = _past(now, before)
-        holds[row] = (sank[row] or before is not None) and _fell(past, drop, within, still)
-        if holds[row] and before is not None:  # one fall is not given again under the new track
-            theirs = past[np.flatnonzero(now.time - _PAST <= _last_seen(now.footage)[before] - _GIVEN)]
-            holds[row] = len(theirs) * _STEP <= still or not _fell(theirs, drop, within, still)
+        before = min(_former_tracks(now, within), key=lambda track: now.footage.starts[track], default=None)
+        holds[row] = (sank[row] or before is not None) and _fell(_past(now, before), drop, within, still)
     return holds
 
 
-def _former_track(now: Bodies, within: float) -> int | None:
-    """A falling body changes so fast that it may get a new track: the one that ended where that began."""
+@dataclass
+class GivenFalls:
+    """Keeps a new track from giving a fall again. Only after `debounce` is it known which were given."""
+
+    starts: dict[int, int] = field(default_factory=dict)  # of each track's latest fall, by its key
+    repeats: set[int] = field(default_factory=set)  # the keys of runs
+
+    def sift(self, news: Table, current: Table, footage: Footage) -> tuple[Table, Table]:
+        """What `Runs.add` gave, without the repeats."""
+        for start, key, tail in sorted(
+            zip(*(news[c].tolist() for c in ("start", "key", "tail")), strict=True)
+        ):
+            if self.starts.get(tail, -1) < start and start >= footage.edges[0]:  # and not the end of a run
+                row = footage.row(np.searchsorted(footage.keys, [tail]), footage.frame_at(np.array([start])))
+                formers = footage.keys[_former_tracks(Bodies(footage, row), MEMORY)].tolist()
+                if any(start - self.starts[each] < MEMORY * SECOND for each in self.starts.keys() & formers):
+                    self.repeats.add(key)
+                self.starts[tail] = start
+        self.starts = {key: self.starts[key] for key in self.starts.keys() & footage.keys.tolist()}
+        self.repeats &= set(current["key"].tolist())
+        news, current = (runs.take(~np.isin(runs["key"], [*self.repeats])) for runs in (news, current))
+        return news, current
+
+
+def _former_tracks(now: Bodies, within: float) -> Ints:
+    """A falling body changes so fast that it may get a new track. These ended where that one began."""
     footage, row = now.footage, now.rows[0]
-    if now.age[0] >= MEMORY:
-        return None
-    last_seen = _last_seen(footage)
+    last_seen = footage.edges[footage.last_frame] / SECOND
     gap, since = now.time - now.age - last_seen, now.time - last_seen
     tracks = np.flatnonzero((gap > -0.5) & (gap <= within) & (since > 0) & (since < MEMORY))
-    tracks = tracks[footage.starts[tracks] < footage.starts[footage.track[row]]]
+    tracks = tracks[(footage.starts[tracks] < footage.starts[footage.track[row]]) & (now.age < MEMORY)]
     if not len(tracks):
-        return None
+        return tracks
     ended = Bodies(footage, footage.row(tracks, footage.last_frame[tracks]))
     began = now[np.zeros(len(tracks), np.int64)].ago(MEMORY)
-    tracks = tracks[ended.is_a("person") & spatial.overlap(began, ended, overlap=0.25)]
-    return int(tracks[footage.starts[tracks].argmin()]) if len(tracks) else None
-
-
-def _last_seen(footage: Footage) -> Floats:
-    return footage.edges[footage.last_frame] / SECOND
+    return tracks[ended.is_a("person") & spatial.overlap(began, ended, overlap=0.25)]
 
 
 def _past(now: Bodies, former: int | None) -> Bodies:

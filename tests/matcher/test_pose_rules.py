@@ -57,10 +57,12 @@ def sighting(joints, scale, random):
     return box, np.column_stack([pixels, np.full(17, 0.9)])
 
 
-def runs(rule, *people, fps=10, scale=100, batch=1000, written=lambda joints: joints, **parameters):
+def runs(
+    rule, *people, fps=10, scale=100, batch=1000, debounce=0.3, written=lambda joints: joints, **parameters
+):
     """The (first person, second person, start, end) of each run of the rule in seven seconds."""
     demand = Demand({Relation(rule, tuple(parameters.items())): 10}, attributes=None)
-    builder = Builder("camera", 0, Layout(), demand, Tolerances(micros(0.3), 2 * SECOND, 0))
+    builder = Builder("camera", 0, Layout(), demand, Tolerances(micros(debounce), 2 * SECOND, 0))
     random, growths = np.random.default_rng(0), []
     for first in range(0, 7 * fps, batch):
         times = np.arange(first, min(first + batch, 7 * fps) + 1) * SECOND // fps
@@ -145,9 +147,16 @@ def test_a_fall_is_found_when_the_tracker_loses_the_person_on_the_way_down():
     assert [run[0] for run in runs("FALLS", *BROKEN)] == [1]
 
 
-@pytest.mark.parametrize("split", [2.6, 3.0, 3.2, 3.6, 3.8, 4.0, 4.4])
-def test_a_fall_is_given_once_whether_its_track_breaks_early_or_late(split):
-    assert len(runs("FALLS", during(0, split, FALL), during(split + 0.1, 7, FALL), BYSTANDER)) == 1
+@pytest.mark.parametrize("split", [2.6, 3.0, 3.2, 3.3, 3.4, 3.5, 3.6, 3.8, 4.0, 4.4])
+@pytest.mark.parametrize(("fps", "debounce", "batch"), [(10, 0.3, 1000), (10, 0.6, 3), (25, 0, 1000)])
+def test_a_fall_is_given_once_whether_its_track_breaks_early_or_late(split, fps, debounce, batch):
+    people = during(0, split, FALL), during(split + 0.1, 7, FALL), BYSTANDER
+    assert len(runs("FALLS", *people, fps=fps, debounce=debounce, batch=batch)) == 1
+
+
+def test_a_fall_is_given_once_when_its_track_breaks_twice():
+    people = during(0, 2.8, FALL), during(2.9, 3.7, FALL), during(3.8, 7, FALL), BYSTANDER
+    assert [run[0] for run in runs("FALLS", *people)] == [1]
 
 
 @pytest.mark.parametrize(
