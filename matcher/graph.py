@@ -58,7 +58,7 @@ class Graph:
         self.elements: list[Table] = []
         self.series = {"objects": Series(), "sounds": Series(), "measures": Series()}
         self.likeness: Likeness | None = None  # if a query has SIMILAR_TO
-        self.moments: list[Ints] = []  # the timestamps of frames
+        self.frames = {source: [ints()] for source in begins}  # their timestamps
         edges = [sort for sort in sorts if isinstance(sort, Edges)]
         self._wanted = ints(variants[sort.relation] for sort in edges)
         self._looked_back = ints(variants[sort.relation] for sort in edges if sort.looks_back)
@@ -75,6 +75,7 @@ class Graph:
                 self.settled[name] = queue[0].settled
                 if self.likeness and len(queue[0].views):
                     self.likeness.see(name, queue[0].views)
+                self.frames[name].append(queue[0].frames)
                 self._digest(queue.popleft())
 
     def _count_frames(self, growth: Growth) -> None:
@@ -85,7 +86,6 @@ class Graph:
 
     def _digest(self, growth: Growth) -> None:
         self.reach = max(self.reach, growth.reach)
-        self.moments.append(growth.frames)
         for start, end in growth.shed:
             joins = self.shed and self.shed[-1][1] == start
             self.shed.append((self.shed.pop()[0] if joins else start, end))
@@ -133,14 +133,13 @@ class Graph:
         last = table["last"]
         lasts = [last[np.searchsorted(table["key"], table[side])] for side in ("tail", "head")]
         until = np.where(np.isin(table["variant"], self._looked_back), np.minimum(*lasts), last)
-        self.moments = [np.sort(np.concatenate(self.moments))]
         return Stretch(
             self.windows.next,
             *windows,
             Table(**table.columns, until=until),
             self.nodes,
             values,
-            self.moments[0],
+            {source: np.concatenate(frames) for source, frames in self.frames.items()},
             self.variants,
             self.known_from,
             self.shed,
@@ -155,7 +154,7 @@ class Graph:
         self.nodes = {key: self.nodes[key] for key in table["key"][table["variant"] == NO_VARIANT].tolist()}
         self.things = {thing: end for thing, end in self.things.items() if end + self.remember >= start}
         self.shed = [(since, until) for since, until in self.shed if until > start]
-        self.moments = [stretch.moments[stretch.moments >= start]]
+        self.frames = {source: [frames[frames >= start]] for source, frames in stretch.frames.items()}
         if self.likeness:
             self.likeness.forget(start)
         for series in self.series.values():

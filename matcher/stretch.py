@@ -28,7 +28,7 @@ class Stretch:
         elements: Table,
         nodes: Mapping[int, Node],
         series: Mapping[str, Table],
-        moments: Ints,
+        frames: Mapping[str | int, Ints],
         variants: Mapping[Relation, int],
         known_from: int,
         shed: Iterable[tuple[int, int]],
@@ -39,7 +39,7 @@ class Stretch:
         self.elements = elements  # sorted by key
         self.nodes = nodes
         self.series = {name: SeriesIndex(rows, base, len(starts)) for name, rows in series.items()}
-        self.moments = moments
+        self.frames = frames  # each source's timestamps
         self.variants = variants
         self._known_from = known_from
         self.shed: Flags = np.zeros(len(starts), bool)
@@ -50,6 +50,11 @@ class Stretch:
 
     def __len__(self) -> int:
         return len(self.starts)
+
+    @cached_property
+    def moments(self) -> Ints:
+        """The timestamps of all the sources' frames."""
+        return np.sort(np.concatenate([*self.frames.values()]))
 
     def rows_of(self, keys: Ints) -> Ints:
         return np.searchsorted(self.elements["key"], keys)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import shapely
 
-from ...extractors.observations import SECOND
+from ...extractors.observations import SECOND, Ints
 from ...grammar.checked import Checked, Nodes
 from ...grammar.traffic import COLUMNS
 from ...grammar.vocabulary import DIRECTIONS, ROAD_VEHICLES, Kind, fold
@@ -87,7 +87,9 @@ class Meter:
             for name, camera in self._cameras.items():
                 start, end = max(answer.start, spans[name][0]), min(answer.end, spans[name][1])
                 is_down = name in down or answer.start < known_from
-                is_blank = start >= end or not (camera.has_own_pace or _has_frames(stretch, start, end))
+                is_blank = start >= end or not (
+                    camera.has_own_pace or _has_frames(stretch.frames[name], start, end)
+                )
                 if is_down or is_blank:
                     note = "outage" if is_down else "no footage"
                     rows += (_row(name, way, note=note) for way in camera.gauges or [None])
@@ -101,9 +103,9 @@ class Meter:
         return read
 
 
-def _has_frames(stretch: Stretch, start: int, end: int) -> bool:
+def _has_frames(frames: Ints, start: int, end: int) -> bool:
     """Posted observations have no outages: when their detector stops, its last frame just lasts."""
-    frames = stretch.moments[slice(*np.searchsorted(stretch.moments, [start, end]))]
+    frames = frames[slice(*np.searchsorted(frames, [start, end]))]
     return len(frames) > 0 and np.diff([start, *frames.tolist(), end]).max() <= _LONGEST_FRAME
 
 

@@ -107,6 +107,15 @@ def test_a_gap_in_observations_is_no_empty_road(ask):
     ]
 
 
+def test_a_gap_in_one_of_two_cameras_is_no_empty_road(ask):
+    results = ask({"a": observations() + observations(start=30), "b": observations(40)})
+    assert [[row["level"] or row["note"] for row in each.rows[::2]] for each in results] == [
+        ["A", "A"],
+        *[["no footage", "A"]] * 2,
+        ["A", "A"],
+    ]
+
+
 def test_history_gives_the_same_rows(ask, tmp_path, embedded_store, monkeypatch):
     monkeypatch.setenv("SCENEWATCH_HOME", str(tmp_path))
     [result] = ask({"a": observations(westbound=(36, 25), eastbound=(9, 10))})
