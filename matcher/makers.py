@@ -10,7 +10,7 @@ from ..extractors.observations import Floats, Ints
 from ..grammar.vocabulary import GROUPS, Kind, Signature, fold
 from .bodies import Bodies
 from .elements import Node
-from .footage import Footage
+from .footage import MOVING, Footage
 from .rules import Rule, register
 from .runs import no_pieces, pieces
 from .table import Table, changes, stack, stretches
@@ -40,6 +40,8 @@ _SOUNDS = {
     "cell phone": "telephone, ringtone",
     "tv": "television",
 }
+# Whatever stands still did not make these.
+_NEEDS_MOTION = frozenset(map(fold, ["footsteps", "clip-clop", "car passing by", "skidding", "tire squeal"]))
 _MAKERS: dict[str, set[str]] = {fold(group): set(labels) for group, labels in GROUPS.items()}
 for _label, _names in _SOUNDS.items():
     for _sound in _names.split(", "):
@@ -63,6 +65,8 @@ def same_as(nodes: Iterable[Node], footage: Footage, frames: range) -> Table:
     for sound in (node for node in nodes if node.kind == Kind.SOUND and len(everyone)):
         if sound.label not in can_make:
             can_make[sound.label] = everyone.is_a(sound.label, *_MAKERS.get(fold(sound.label), ()))
+            if fold(sound.label) in _NEEDS_MOTION:
+                can_make[sound.label] &= everyone.pace >= MOVING
         rows = np.flatnonzero(can_make[sound.label] & (start < sound.end) & (sound.start < end))
         first, last = (rows[edge] for edge in stretches(changes(key[rows], rows - np.arange(len(rows)))))
         since, until = np.maximum(start[first], sound.start), np.minimum(end[last], sound.end)

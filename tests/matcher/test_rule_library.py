@@ -160,6 +160,15 @@ def test_a_sound_is_shared_by_what_can_make_it(tmp_path, store):
         assert rows(query, scene, store, batch_frames=frames) == [("bark", 1, 4, 0.875), ("bark", 2, 3, 0.25)]
 
 
+def test_a_parked_car_may_hoot_but_does_not_skid(tmp_path, embedded_store):
+    cars = [drive(1, 0, 100), drive(2, 500, 0, 400)]
+    scene = write(tmp_path, cars, sounds=[("skidding", 2, 4), ("car horn", 6, 7)])
+    query = "MATCH (s:Sound)-[r:SAME_AS]->(o) FROM cam WITHIN WINDOW(10) RETURN s.start, o.id, r.score"
+    for frames in (1, 1000):
+        found = rows(query, scene, embedded_store, batch_frames=frames)
+        assert sorted(found) == [(2, 1, 1), (6, 1, 0.5), (6, 2, 0.5)]
+
+
 @pytest.fixture
 def plugin(tmp_path):
     known = dict(RULES)
