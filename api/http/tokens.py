@@ -14,6 +14,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from ...engine.errors import InputError
+from ...engine.whole_files import PRIVATE, replacing
 
 FORMAT = 1
 SHORTEST = 16  # characters of a token that other machines can try to guess
@@ -59,12 +60,8 @@ def load_tokens(path: Path, given: Mapping[Role, str]) -> Tokens:
         return Tokens(_read(path) | hashes)
     new = {role: secrets.token_urlsafe(32) for role in Role if role not in given}
     made = {role: _hash(token) for role, token in new.items()}
-    draft = path.with_suffix(".part")
-    with open(draft, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        json.dump({"format": FORMAT, "sha256": made}, file)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    with replacing(path, PRIVATE) as file:
+        file.write(json.dumps({"format": FORMAT, "sha256": made}).encode())
     return Tokens(made | hashes, {VARIABLES[role]: token for role, token in new.items()})
 
 

@@ -6,11 +6,11 @@ import base64
 import hmac
 import os
 import secrets
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError
+from ..whole_files import PRIVATE, replacing
 
 _PREFIX = "whsec_"
 _SHORTEST = 24  # bytes
@@ -48,7 +48,5 @@ def _make(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_name(f".{path.name}.lock")):
         if not path.exists():
-            with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
-                print(_PREFIX + base64.b64encode(secrets.token_bytes(32)).decode(), file=file, flush=True)
-                os.fsync(file.fileno())
-            Path(file.name).rename(path)
+            with replacing(path, PRIVATE) as file:
+                file.write(_PREFIX.encode() + base64.b64encode(secrets.token_bytes(32)) + b"\n")

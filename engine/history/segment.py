@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
@@ -16,6 +15,7 @@ import pyarrow.parquet as pq
 
 from ...grammar.vocabulary import Contents
 from ..errors import InputError
+from ..whole_files import replacing, sync_folder
 from .content import Content
 from .rows import BOX, TEXTS, Rows, Span, packed
 
@@ -60,20 +60,10 @@ def write(path: Path, header: Header, rows: pa.Table) -> None:
     draft = path.parent.parent / ".writing"  # which no reader takes for data
     is_new_day = not path.parent.is_dir()
     path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with draft.open("wb") as file:
-            file.write(_encoded(table, text))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    for folder in path.parents[: 3 if is_new_day else 1]:
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    with replacing(path, draft=draft) as file:
+        file.write(_encoded(table, text))
+    for folder in path.parents[1:3] if is_new_day else ():
+        sync_folder(folder)
 
 
 def _encoded(table: pa.Table, header: str) -> pa.Buffer:

@@ -14,6 +14,7 @@ from ..errors import InputError
 from ..planning import Plan
 from ..results import Result
 from ..traffic.mapping import Atlas, Feature, Reading, readings_in
+from ..whole_files import replacing
 
 _PICTURES = (".png", ".svg", ".pdf")
 _FORMS = (".geojson", ".json", *_PICTURES)
@@ -54,12 +55,11 @@ class MapFiles:
     def _write(self, geojson: Feature) -> None:
         """Whoever reads a file meanwhile gets the whole of the last."""
         for path in self._paths:
-            new, suffix = path.with_name(f".{path.name}.new"), path.suffix.lower()
-            with new.open("wb") as file:
+            suffix = path.suffix.lower()
+            with replacing(path) as file:
                 if suffix in _PICTURES:
                     from ..traffic.picture import draw
 
                     draw(geojson, file, suffix[1:])
                 else:
                     file.write(orjson.dumps(geojson))
-            new.replace(path)

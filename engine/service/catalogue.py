@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import secrets
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
@@ -16,6 +15,7 @@ from ..errors import InputError, NotFound, Unavailable
 from ..scene import Scene, View
 from ..scene_file import scene_from, scene_keys
 from ..urls import is_live
+from ..whole_files import PRIVATE, replacing
 
 FORMAT = 1
 _FILE = "catalogue.json"
@@ -90,14 +90,9 @@ class Catalogue:
             "trusted": self.trusted,
             "runs": self.runs,
         }
-        new = home / f"{_FILE}.new"
         try:
-            new.touch(mode=0o600)  # it holds the cameras' passwords
-            with new.open("wb") as file:
+            with replacing(home / _FILE, PRIVATE) as file:  # it holds the cameras' passwords
                 file.write(orjson.dumps(stored, option=orjson.OPT_INDENT_2))
-                file.flush()
-                os.fsync(file.fileno())
-            new.replace(home / _FILE)
         except OSError as error:
             raise Unavailable(f"cannot write {home / _FILE}: {error.strerror}") from None
 
