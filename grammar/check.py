@@ -46,12 +46,7 @@ _SHARES = ("confidence", "edge_cpu_usage", "edge_memory_usage")
 
 
 def check(query: Query, names: Names) -> Checked:
-    for service in query.services:
-        if fold(service.text) not in map(fold, names.services):
-            raise unknown("service", service.text, names.services, service.at)
-    for output in query.outputs:
-        if fold(output.text) not in _OUTPUTS:
-            raise unknown("output", output.text, OUTPUTS, output.at)
+    _check_services_and_outputs(query, names)
     qos = {term.key: _checked_qos(term) for term in query.qos}
     words = {key: term.value for key, term in qos.items()}
 
@@ -100,6 +95,15 @@ def check(query: Query, names: Names) -> Checked:
         exact=words.get("accuracy") == "high",
         outputs=frozenset(_OUTPUTS[fold(output.text)] for output in query.outputs),
     )
+
+
+def _check_services_and_outputs(query: Query, names: Names) -> None:
+    for service in query.services:
+        if fold(service.text) not in map(fold, names.services):
+            raise unknown("service", service.text, names.services, service.at)
+    for output in query.outputs:
+        if fold(output.text) not in _OUTPUTS:
+            raise unknown("output", output.text, OUTPUTS, output.at)
 
 
 def _checked_qos(term: Qos) -> Qos:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count, islice
 
 from .checked import ALLEN, PRESENCE, TEMPORAL, Found, IsA, Matching, Read
@@ -284,27 +285,9 @@ class Expressions:
         if name in AGGREGATES and any(map(has_aggregate, arguments)):
             raise QueryError("an aggregate cannot hold another; name the inner one in a WITH", call.at)
 
-        def takes(*bases: str) -> None:
-            least = sum(not each.startswith("?") for each in bases)
-            if not least <= len(values) <= len(bases):
-                wanted = least if len(values) < least else len(bases)
-                raise QueryError(f"{name} takes {wanted} argument{'s' * (wanted != 1)}", call.at)
-            for value, allowed, argument in zip(values, bases, call.arguments, strict=False):
-                if allowed in ("node", "relation", "node relation") and not value.type.is_element:
-                    raise QueryError(f"{name} takes a {allowed.replace(' ', ' or ')}", argument.at)
-                _of_base(value, allowed.removeprefix("? ").split(), argument.at)
-
+        takes = partial(_check_arguments, name, call, values)
         if name in TEMPORAL or name in PRESENCE:
-            least = 2 if name in TEMPORAL else 1
-            takes(*["node relation"] * (2 if name in ALLEN else max(len(values), least)))
-            if not all(map(_is_short, values)):
-                raise QueryError(f"give the arguments of {name} names in a WITH", call.at)
-            test = Call(name, arguments)
-            if name in ALLEN:  # if the first has really ended, an end that is cut is later
-                test = Binary("AND", Read(arguments[0], "ended", values[0].type.sorts), test)
-            return Typed(
-                test if name in PRESENCE else Case(((Call("CONJ", arguments), test),), None), CONDITION
-            )
+            return _operator(name, call, values)
         if name == "coalesce" and values:
             return Typed(Call(name, arguments), either(value.type for value in values))
         if name == "clock_time":
@@ -341,6 +324,32 @@ def _is_short(value: Typed) -> bool:
 
 def _item(whole: Type) -> Type:
     return whole.item or Type("any", sorts=whole.sorts)
+
+
+def _check_arguments(name: str, call: Call, values: list[Typed], *bases: str) -> None:
+    least = sum(not each.startswith("?") for each in bases)
+    if not least <= len(values) <= len(bases):
+        wanted = least if len(values) < least else len(bases)
+        raise QueryError(f"{name} takes {wanted} argument{'s' * (wanted != 1)}", call.at)
+    for value, allowed, argument in zip(values, bases, call.arguments, strict=False):
+        if allowed in ("node", "relation", "node relation") and not value.type.is_element:
+            raise QueryError(f"{name} takes a {allowed.replace(' ', ' or ')}", argument.at)
+        _of_base(value, allowed.removeprefix("? ").split(), argument.at)
+
+
+def _operator(name: str, call: Call, values: list[Typed]) -> Typed:
+    """Of time, such as SEQ, or of presence, such as NEG."""
+    arguments = tuple(value.expression for value in values)
+    least = 2 if name in TEMPORAL else 1
+    _check_arguments(
+        name, call, values, *["node relation"] * (2 if name in ALLEN else max(len(values), least))
+    )
+    if not all(map(_is_short, values)):
+        raise QueryError(f"give the arguments of {name} names in a WITH", call.at)
+    test = Call(name, arguments)
+    if name in ALLEN:  # if the first has really ended, an end that is cut is later
+        test = Binary("AND", Read(arguments[0], "ended", values[0].type.sorts), test)
+    return Typed(test if name in PRESENCE else Case(((Call("CONJ", arguments), test),), None), CONDITION)
 
 
 def _folded(side: Expression) -> Expression:

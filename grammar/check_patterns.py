@@ -120,14 +120,8 @@ class Patterns:
         if len(sorts) + len(links) > MAX_ELEMENTS:
             raise QueryError(f"a pattern may have {MAX_ELEMENTS} nodes and relations at most", nodes[-1].at)
 
-        scope, slots, conditions = dict(outer), [], list[Expression]()
-        for name in (name for name in sorts if name not in outer):
-            exact, own = sorts[name], Variable(variables[name])
-            if self.expressions.second_guess:
-                sorts[name] = frozenset(Nodes(Kind.OBJECT) if s.kind == Kind.OBJECT else s for s in exact)
-                conditions += [IsA(own, exact, sorts[name], second_guess=True)] * (exact != sorts[name])
-            scope[name] = Typed(own, Type("node", sorts=sorts[name]))
-            slots.append(Slot(own.name, sorts[name]))
+        scope = dict(outer)
+        slots, conditions = self._new_nodes(sorts, variables, scope)
 
         earlier, latest = _look_backs(links, sorts, where)
         hops, tests = [], [(node.variable, entry) for node in nodes for entry in node.properties]
@@ -161,6 +155,20 @@ class Patterns:
         different = _different(here, scope, outer)
         bound = tuple(_own_name(outer[name]) for name in sorts if name in outer)
         return Alternative(tuple(slots), tuple(hops), tuple(conditions), different, bound), scope
+
+    def _new_nodes(
+        self, sorts: dict[str, frozenset[Nodes]], variables: Mapping[str, str], scope: Scope
+    ) -> tuple[list[Slot], list[Expression]]:
+        """Puts them in `scope`. Under TOP-2 their `sorts` widen to any object, and conditions narrow them."""
+        slots, conditions = [], list[Expression]()
+        for name in [name for name in sorts if name not in scope]:
+            exact, own = sorts[name], Variable(variables[name])
+            if self.expressions.second_guess:
+                sorts[name] = frozenset(Nodes(Kind.OBJECT) if s.kind == Kind.OBJECT else s for s in exact)
+                conditions += [IsA(own, exact, sorts[name], second_guess=True)] * (exact != sorts[name])
+            scope[name] = Typed(own, Type("node", sorts=sorts[name]))
+            slots.append(Slot(own.name, sorts[name]))
+        return slots, conditions
 
     def _link(self, path: Path) -> _Link:
         (pattern,), ends = path.relations, [node.variable or "" for node in path.nodes]

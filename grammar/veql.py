@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -67,25 +67,9 @@ def lower(selection: Selection, relations: Mapping[str, Signature]) -> Query:
     words = Words(items, conditions, relations)
     pattern = _Pattern(words, relations)
 
-    columns: dict[str, Item] = {}
-    tests: list[Expression] = []
     if selection.select.star:
         items = (*(Item(Variable(name), name, at=selection.at) for name in words.everything()), *items)
-    for item in items:
-        value = words.resolve(item.expression)
-        if pattern.is_pattern(value):  # it holds in every row, and the row shows its variables
-            tests += pattern.require(value)
-            columns |= {
-                name: Item(Variable(name, at=item.at), name, at=item.at) for name in words.named(value)
-            }
-        else:
-            name = (
-                value.name
-                if isinstance(value, Variable) and item.name.lower() == value.name.lower()
-                else item.name
-            )
-            if columns.setdefault(name, Item(pattern.value(value), name, at=item.at)).at != item.at:
-                raise QueryError(f"{name!r} is selected twice", item.at)
+    columns, tests = _columns(items, words, pattern)
     for condition in words.conditions:
         tests += pattern.require(words.resolve(condition))
 
@@ -106,6 +90,30 @@ def lower(selection: Selection, relations: Mapping[str, Signature]) -> Query:
         services=selection.services,
         at=selection.at,
     )
+
+
+def _columns(
+    items: Iterable[Item], words: Words, pattern: _Pattern
+) -> tuple[dict[str, Item], list[Expression]]:
+    """What is selected, by name, and the tests that selecting it implies."""
+    columns: dict[str, Item] = {}
+    tests: list[Expression] = []
+    for item in items:
+        value = words.resolve(item.expression)
+        if pattern.is_pattern(value):  # it holds in every row, and the row shows its variables
+            tests += pattern.require(value)
+            columns |= {
+                name: Item(Variable(name, at=item.at), name, at=item.at) for name in words.named(value)
+            }
+        else:
+            name = (
+                value.name
+                if isinstance(value, Variable) and item.name.lower() == value.name.lower()
+                else item.name
+            )
+            if columns.setdefault(name, Item(pattern.value(value), name, at=item.at)).at != item.at:
+                raise QueryError(f"{name!r} is selected twice", item.at)
+    return columns, tests
 
 
 def _qos(term: Expression) -> Qos | None:
