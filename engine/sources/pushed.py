@@ -30,7 +30,6 @@ class Pushed:
     remember: int
     timezone: str | None = None
     begin: int | None = None
-    is_unix: bool = False
     contents: Contents = field(default_factory=Contents)  # the names that have been posted
     _first: object = None  # the first time as it was stated, which decides how all are read
     _held: list[Line] = field(default_factory=list)
@@ -49,7 +48,7 @@ class Pushed:
         if not records:
             return 0, None
         first = records[0][1]["t"] if self.begin is None else self._first
-        clock, lines = self._timed(records, first)
+        lines = self._timed(records, first)
         newest = lines[-1].time
         known = [line for line in self._held + lines if line.time < newest]
         held = [line for line in self._held + lines if line.time == newest]
@@ -68,11 +67,11 @@ class Pushed:
             self.contents = contents
         if self.begin is None:
             self.begin = lines[0].time if lines[0].time >= _FROM_ZERO else 0
-            self._first, self.is_unix = first, clock.start is not None
+            self._first = first
         self._held, self._posts = held, [*self._posts[1 - _REMEMBERED :], digest]
         return len(lines), batch and self._identified(batch)
 
-    def _timed(self, records: list[tuple[int, dict[str, Any]]], first: object) -> tuple[Clock, list[Line]]:
+    def _timed(self, records: list[tuple[int, dict[str, Any]]], first: object) -> list[Line]:
         lines: list[Line] = []
         number = records[0][0]
         try:
@@ -89,7 +88,7 @@ class Pushed:
                 reached = self._held[0].time / SECOND
                 raise _fault(number, f"{reason} (earlier posts reached {reached:.15g})") from None
             raise _fault(number, reason) from None
-        return clock, lines
+        return lines
 
     def _identified(self, batch: Observations) -> Observations:
         seen, identities = batch.objects, self._identities
