@@ -58,8 +58,9 @@ def test_workers_may_ask_for_one_index_at_once(neo4j_url, neo4j_store, tmp_path)
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(ask, range(8)))
     indexes = "SHOW INDEXES YIELD name, labelsOrTypes WHERE labelsOrTypes = [$label] RETURN name"
-    ((name,),) = neo4j_store.read(indexes, {"label": label})
-    neo4j_store.write([(f"DROP INDEX {name}", {})])
+    made = neo4j_store.read(indexes, {"label": label})
+    neo4j_store.write([(f"DROP INDEX {name}", {}) for (name,) in made])
+    assert len(made) == 1
 
 
 def test_an_index_may_be_asked_for_twice_and_keeps_values_apart(store, key):
