@@ -14,9 +14,10 @@ import numpy as np
 from ..extractors.observations import Flags, Ints
 from ..grammar.checked import Nodes, Sorts
 from ..grammar.vocabulary import Kind, fold
+from .claims import Claim, clear_graph
 from .compiler import Program
 from .elements import key_text, kind_of
-from .store import Store, StoreError
+from .store import Store, StoreError, StoreUnavailable
 from .stretch import NO_VARIANT, Stretch
 from .table import Table, ints
 
@@ -33,20 +34,34 @@ class Mirror:
 
     def __init__(self, store: Store, sorts: Sorts, programs: Iterable[Program]) -> None:
         self.store = store
-        self.name = secrets.token_hex(8)  # keeps runs apart in a store that has one database
-        self.graph, self._deleted = self.name, 0  # what its nodes have as `graph`, and how many have gone
         self._sorts = sorts
         # Only these kinds are looked up by `graph`. Other nodes are reached by an edge, or are not needed.
         self._anchors = {kind for program in programs for kind in program.rows.anchors}
         self._indexed: list[Kind] = []
-        self._written = Table(key=ints(), tail=ints(), end=ints(), mixed=ints())
-        self._stretch: int | None = None
         self._retiring: Future[None] | None = None
         self.nodes_written = self.edges_written = 0
+        self._begin()
+
+    def _begin(self) -> None:
+        self.name = secrets.token_hex(8)  # keeps runs apart in a store that has one database
+        self.graph, self._deleted = self.name, 0  # what its nodes have as `graph`, and how many have gone
+        self._claim = Claim(self.store, self.name)
+        self._written = Table(key=ints(), tail=ints(), end=ints(), mixed=ints())
+        self._stretch: int | None = None
+
+    def _check_claim(self, stretch: Stretch) -> None:
+        """What has been read of a graph that may have been cleared cannot be trusted."""
+        if self._stretch == stretch.base and self._claim.has_lapsed:
+            raise StoreUnavailable("the run was suspended for a day, so the store may have dropped its graph")
 
     def show(self, stretch: Stretch) -> None:
+        self._check_claim(stretch)
         if self._stretch == stretch.base:
             return
+        if self._claim.has_lapsed:
+            self.clear()
+            self._begin()
+        self._claim.renew()
         if not self._indexed:
             self._indexed = sorted({sort.kind for sort in self._sorts if isinstance(sort, Nodes)})
             for kind in self._indexed:
@@ -74,6 +89,7 @@ class Mirror:
 
     def retire(self, stretch: Stretch) -> None:
         """If a stretch leaves much behind, the store deletes it while the next one is being built."""
+        self._check_claim(stretch)
         past = stretch.elements["key"][stretch.elements["until"] < stretch.base + len(stretch)]
         if len(past) >= _DELETIONS and (is_past := np.isin(self._written["key"], past)).any():
             self._wait()
@@ -186,11 +202,6 @@ class Mirror:
 
     def _uid(self, key: int) -> str:
         return self.name + key_text(key)
-
-
-def clear_graph(store: Store, name: str, kinds: Iterable[Kind] = Kind) -> None:
-    for kind in kinds:
-        store.write([(f"MATCH (n:{kind}) WHERE n.uid STARTS WITH $name DETACH DELETE n", {"name": name})])
 
 
 def _by_kind(keys: Ints) -> Iterator[tuple[Kind, list[int]]]:

@@ -21,6 +21,7 @@ __all__ = ["TIME_LIMIT", "Statement", "Store", "StoreError", "StoreTimeout", "St
 
 TIME_LIMIT = 10.0  # seconds that a read or a write may take
 _CONNECT_LIMIT = 5.0
+_IDLE = 1.0  # seconds after which a connection is tested before use, as the server may have dropped it
 
 Statement = tuple[str, Mapping[str, Any]]
 
@@ -37,7 +38,7 @@ class Store:
     """May be used from several threads."""
 
     def __init__(self, server: EmbeddedServer | Address) -> None:
-        self._server = server
+        self._server, self.is_shared = server, isinstance(server, Address)
         self._name = f"the store at {server.uri}" if isinstance(server, Address) else "the embedded store"
         self._connection: Future[tuple[Driver, str | None]] = Future()
         self._closed, self._declaring = False, threading.Lock()
@@ -107,6 +108,7 @@ class Store:
                     auth=(address.user, address.password) if address.password else None,
                     connection_timeout=_CONNECT_LIMIT,
                     connection_acquisition_timeout=_CONNECT_LIMIT,
+                    liveness_check_timeout=_IDLE,  # the driver tries a write again, but not our reads
                     initial_retry_delay=0.01,
                     max_transaction_retry_time=2,
                     notifications_min_severity="OFF",
