@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,8 +37,8 @@ class SensorSource(Source[Position]):
             if first is None:
                 raise InputError(f"{path}: the file has a header but no rows")
             try:
-                stated = table.value(first.cells, table.time_column)
-                self._clock = Clock(stated, timezone, lambda: table.cells(table.time_column))
+                self._clock = Clock(table.time(first.cells), timezone, table.times, table.time_unit)
+                table.refuse_day_numbers()
             except ValueError as reason:
                 raise BadLine(first.place, reason) from None
             next(self._rows(table.body, None))
@@ -71,11 +72,12 @@ class SensorSource(Source[Position]):
             raise RunError(f"{self._path}, {fault}")
 
     def _rows(self, start: Place, time: int | None) -> Iterator[tuple[Place, int, dict[str, Value]]]:
-        table = self._table
+        table, rows = self._table, math.inf  # that have this time; a batch never ends among them
         for place, cells in table.rows(start):
             try:
                 columns = {name: table.value(cells, name) for name in table.columns}
-                time = self._clock.time(columns[table.time_column], time)
+                before, time = time, self._clock.time(table.time(cells), time, rows)
+                rows = rows + 1 if time == before else 1
             except ValueError as reason:
                 raise BadLine(place, reason) from None
             yield place, time, columns

@@ -5,12 +5,16 @@ from __future__ import annotations
 import csv
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from ...extractors.observations import SECOND
+from ...grammar.literals import UNITS
 from ...grammar.vocabulary import fold
 from ..errors import InputError
 from .text_file import BadLine, Place, quoted, text_lines
@@ -19,6 +23,14 @@ Value = bool | int | float | str | None
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 100  # lines
+_MOST_COLUMNS = 2000
+_TIME = re.compile(r"(?ai)(?:date[ _/-]*)?time(?:[ _]?stamp)?(?: ?[(\[]([^,;\t|]*)[)\]])?")
+_TIME_UNITS = {word: round(factor * SECOND) for word, (unit, factor) in UNITS.items() if unit == "s"}
+_TIME_UNITS |= dict.fromkeys(("us", "\u00b5s", "\u03bcs"), 1)
+_TIME_OF_DAY = re.compile(r"\d\d?:\d\d")
+_DAY_NUMBERS = range(40_179, 54_789)  # a spreadsheet's, for the years 2010 to 2049
+# As a spreadsheet shows a cell that is formatted with its unit.
+_WITH_UNIT = re.compile(r"(.*\d)\s?(%|°[CF]?)|(.*\d)\s(dBA?|ppm|h?Pa|mbar|lux|k?Wh?|m?[VA]|[mck]?m|m/s|km/h)")
 _WORDS: dict[str, Value] = {"true": True, "false": False} | dict.fromkeys(
     ("", "nan", "null", "na", "n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?")
 )
@@ -46,12 +58,18 @@ class SensorTable:
         self._separator, header, self.body = self._find_header()
         self._header = header.cells
         self.columns = {name: index for index, name in enumerate(header.cells) if name}
-        folded = [fold(name) for name in header.cells]
+        if len(self.columns) > _MOST_COLUMNS:
+            raise BadLine(header.place, f"there are more than {_MOST_COLUMNS:,} columns")
+        folded = Counter(map(fold, header.cells))
         for name in self.columns:
-            if folded.count(fold(name)) > 1:
+            if folded[fold(name)] > 1:
                 raise BadLine(header.place, f"there are two columns named {quoted(name)}")
-        self.time_column = header.cells[folded.index("time")]
-        self._skip_units()
+        self._time = min(filter(_TIME.fullmatch, self.columns), key=lambda name: name.lower() != "time")
+        self._date = next((index for name, index in self.columns.items() if name.lower() == "date"), None)
+        unit = re.split(r"[(\[]", self._skip_units() or self._time)[-1].rstrip(")]")
+        if self._time.endswith((")", "]")) and unit.lower() not in _TIME_UNITS:  # perhaps days, or a zone
+            raise BadLine(header.place, f"{quoted(unit)} is no unit of time; name the column `time`")
+        self.time_unit = _TIME_UNITS.get(unit.lower())  # in microseconds
 
     def rows(self, place: Place) -> Iterator[Row]:
         """The rows that hold something, each with a cell for every column."""
@@ -62,7 +80,31 @@ class SensorTable:
             if any(row.cells) and row.cells != self._header:
                 yield Row(row.place, row.cells + [""] * (width - len(row.cells)))
 
-    def cells(self, column: str | None = None) -> Iterator[str]:
+    def time(self, cells: list[str]) -> Value:
+        return self._dated(cells) or self.value(cells, self._time)
+
+    def times(self) -> Iterator[str]:
+        """As they are written, up to the first bad row."""
+        with suppress(BadLine):
+            for _, cells in self.rows(self.body):
+                yield self._dated(cells) or cells[self.columns[self._time]]
+
+    def _dated(self, cells: list[str]) -> str | None:
+        """Of a file with the date in one column and the time of day in another."""
+        time = cells[self.columns[self._time]]
+        has_date = self._date is not None and cells[self._date] and _TIME_OF_DAY.match(time)
+        return f"{cells[self._date or 0]} {time}" if has_date else None
+
+    def refuse_day_numbers(self) -> None:
+        """Read as seconds, a day would pass in one."""
+        for time in islice(self.times(), 0 if self.time_unit else 10):
+            if (parts := re.fullmatch(r"(\d{5})[.,]\d{4,}", time)) and int(parts[1]) in _DAY_NUMBERS:
+                raise ValueError(
+                    f"{quoted(time)} may be seconds or a spreadsheet's day number; "
+                    "format the column as dates, or name it `time (s)`"
+                )
+
+    def _cells(self, column: str | None = None) -> Iterator[str]:
         """Of one column or of all, up to the first bad row."""
         with suppress(BadLine):
             for row in self.rows(self.body):
@@ -72,7 +114,7 @@ class SensorTable:
         cell = cells[self.columns[column]]
         if (word := cell.lower()) in _WORDS:
             return _WORDS[word]
-        signed = cell.replace("\u2212", "-")
+        signed, unit = _without_unit(cell)
         marks = _possible_marks(signed)
         if not marks:
             return cell
@@ -85,34 +127,44 @@ class SensorTable:
                     "save the file with commas between cells, decimal points and no thousands marks"
                 )
         plain = signed.translate(_TO_PLAIN[mark])
-        if plain.lstrip("+-").isdigit():
+        if plain.lstrip("+-").isdigit() and unit != "%":
             return int(plain) if len(plain) < 19 else cell  # the store's integers have 64 bits
-        return float(plain) if math.isfinite(float(plain)) else cell
+        if not math.isfinite(number := float(plain)):
+            return cell
+        return float(Decimal(repr(number)) / 100) if unit == "%" else number  # exactly as in a query
 
     def _decimal_mark(self, column: str | None) -> str | None:
         """As the first number shows that can be read only one way: in the column, or else in the file."""
         if column not in self._marks:
-            shown = (marks[0] for marks in map(_possible_marks, self.cells(column)) if len(marks) == 1)
+            numbers = (_without_unit(cell)[0] for cell in self._cells(column))
+            shown = (marks[0] for marks in map(_possible_marks, numbers) if len(marks) == 1)
             self._marks[column] = next(shown, None) or (column and self._decimal_mark(None))
         return self._marks[column]
 
-    def _skip_units(self) -> None:
-        """Loggers put a row like `s,°C,m/s2` under the header."""
+    def _skip_units(self) -> str | None:
+        """Loggers put a row like `s,°C,m/s2` under the header. Gives the time's."""
         for row, following in islice(self._split(self.body, self._separator), 1):
             if not any(cell[:1].isdigit() or _possible_marks(cell) for cell in row.cells):
-                time = "".join(row.cells[self.columns[self.time_column] :][:1])
+                time = "".join(row.cells[self.columns[self._time] :][:1])
                 if not any(map(str.isdigit, time)):
                     self.body = following
+                    return time
+        return None
 
     def _find_header(self) -> tuple[str, Row, Place]:
-        place = Place()
+        """The first row with `time`. Failing that, another name for it, which a title may also have."""
+        place, others = Place(), []
         for line, offset in islice(text_lines(self._path, place), _HEADER_WITHIN):
             for separator in _SEPARATORS if "time" in line.lower() else ():
                 with suppress(BadLine):
                     header, body = next(self._split(place, separator))
                     if "time" in map(str.lower, header.cells):
                         return separator, header, body
+                    if any(map(_TIME.fullmatch, header.cells)):
+                        others.append((separator, header, body))
             place = Place(offset, place.line + 1)
+        if others:
+            return max(others, key=lambda other: sum(map(bool, other[1].cells)))
         problem = "no row names a `time` column" if place.offset else "the file is empty"
         raise InputError(f"{self._path}: {problem}; a sensor file starts like `time,temperature`")
 
@@ -134,6 +186,12 @@ class SensorTable:
                 place = following
         except csv.Error as reason:
             raise BadLine(place, f"a cell's quotes are wrong ({reason})") from None
+
+
+def _without_unit(cell: str) -> tuple[str, str | None]:
+    signed = cell.replace("\u2212", "-")
+    parts = None if signed[-1:].isdigit() else _WITH_UNIT.fullmatch(signed)
+    return (parts[1] or parts[3], parts[2]) if parts else (signed, None)
 
 
 def _possible_marks(cell: str) -> list[str]:

@@ -34,6 +34,7 @@ def read(path, text):
         "Readings over time,,,\n\n" + CLEAN.replace("\n", ",,\n,,,\n"),
         CLEAN.replace("1200", '"1,200"').replace("5,,", "5,N/A,"),
         CLEAN.replace("note\n", "note\ns,m/s2,,-\n").replace("5,,", "5,#DIV/0!,"),
+        CLEAN.replace("21.5", "21.5 °C").replace("-3", "\u22123°"),
         CLEAN.replace("5,,", "time,Air Temp,open,note\n5,,").rstrip(),
     ],
 )
@@ -86,12 +87,40 @@ def test_dates(path, times):
     [
         (["2026-03-29 00:50", "2026-03-29 02:10"], [0, 20]),
         ([f"2026-10-25 {clock}" for clock in ("01:50", "01:10", "01:55", "02:00")], [0, 20, 65, 70]),
+        ([f"2026-10-25 0{hour}:00" for hour in "0112"], [0, 60, 120, 180]),
+        ([f"2026-10-25 0{hour}:00" for hour in "00111122"], [0, 0, 60, 60, 120, 120, 180, 180]),
+        ([f"2026-10-24 0{hour}:00" for hour in "0112"], [0, 60, 60, 120]),
+        ([f"2026-10-25 {clock}" for clock in ("00:59", "01:00", "01:00", "01:01")], [0, 1, 1, 2]),
         (["00:00:00", "01:30:00"], [0, 90]),
     ],
 )
 def test_clock_changes_and_elapsed_times(path, times, minutes):
     whole = read(path, "time\n" + "\n".join(times))
     assert [start / 60 / S for start, *_ in whole["readings"]] == minutes
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"),
+    [
+        ("Timestamp,a\n0,1\n1500,1", [0, 1500]),
+        ("Time (ms),a\n0,1\n1500,1", [0, 1.5]),
+        ("time,a\nms,V\n200000000,1\n200001500,1", [200_000, 200_001.5]),
+        ("time [ms],a\n1777671000000,1\n1777671001500,1", [0, 1.5]),
+        ("time (min),a\n0,1\n1.5,1", [0, 90]),
+        ("time (s),a\n46143.9375,1", [46143.9375]),
+        ("Timestamp,today\ntime,a\n0,1\n3,1", [0, 3]),
+        ("timestamp,time\n9,0\n7,2", [0, 2]),
+        ("Date;Time;a\n12/05/2026;09:00;1\n13/05/2026;09:00;1", [0, 86400]),
+        ("Date/Time,a\n2026-05-01 23:59,1\n2026-05-02 00:01,1", [0, 120]),
+    ],
+)
+def test_the_column_of_times_as_loggers_name_it(path, text, seconds):
+    assert [start / S for start, *_ in read(path, text)["readings"]] == seconds
+
+
+def test_percentages_are_fractions_as_in_queries(path):
+    whole = read(path, "time;wet\n0;35%\n1;7,1 %\n2;12B\n")
+    assert [columns["wet"] for *_, columns in whole["readings"]] == [0.35, 0.071, "12B"]
 
 
 @pytest.mark.parametrize(
@@ -105,6 +134,10 @@ def test_clock_changes_and_elapsed_times(path, times, minutes):
         ("time,a\n12:30,1\n", "line 2: '12:30' is not a time"),
         ("time,a\nMay 1 22:30,1\n", "not a time"),
         ("time,a\n2026-05-01 22:30 IST,1\n", "not a time"),
+        ("time,a\n46143,1\n46143.04167,2\n", "'46143.04167' may be seconds or a spreadsheet's day number"),
+        ("time,a\n2026-03-29 01:30,1\n", "the clocks skip 2026-03-29 01:30:00 in Europe/Dublin"),
+        ("time (days),a\n1,1\n", "'days' is no unit of time"),
+        pytest.param("time," + ",".join(map(str, range(2000))), "more than 2,000 columns", id="wide"),
         ("time;a\n0;1.234\n", "line 2: '1.234' may have decimals or thousands"),
         ("time,a\n0,1\n".encode("utf-16"), "line 1: .*UTF-8"),
     ],
