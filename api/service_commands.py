@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..engine.service.settings import Settings
+from ..engine.service.settings import KEEP_DAYS, KEEP_GB, Settings
 from .http.limits import Limits
 from .options import Plugins
 
@@ -28,8 +28,8 @@ Model = Annotated[
 ]
 
 
-def _positive(value: float) -> float:
-    if not 0 < value < 1e9:
+def _positive(value: float | None) -> float | None:
+    if value is not None and not 0 < value < 1e9:
         raise typer.BadParameter("must be a number above 0")
     return value
 
@@ -84,10 +84,13 @@ def serve(
     blur: Annotated[
         bool, typer.Option("--blur", envvar="SCENEWATCH_BLUR", help="Blur people in pictures and clips.")
     ] = False,
-    keep_days: Annotated[float, _amount("KEEP_DAYS", "Of results, clips and history.")] = Settings.keep_days,
+    keep_days: Annotated[
+        float | None,
+        _amount("KEEP_DAYS", f"Of results, clips and history: {KEEP_DAYS}, or as before if more."),
+    ] = None,
     keep_gb: Annotated[
-        float, _amount("KEEP_GB", "The most disk that each of those takes.")
-    ] = Settings.keep_gb,
+        float | None, _amount("KEEP_GB", f"The most disk for each of those: {KEEP_GB}, or as before if more.")
+    ] = None,
     max_upload_gb: Annotated[float, _amount("MAX_UPLOAD_GB", "The largest upload.")] = Limits.upload_gb,
     max_rate: Annotated[float, _amount("MAX_RATE", "Requests a second, for each token.")] = Limits.rate,
 ) -> None:

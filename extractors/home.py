@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import stat
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -14,6 +16,14 @@ def home() -> Path:
 def data_home() -> Path:
     """For what cannot, and so must not be where caches are cleared."""
     return _folder("XDG_DATA_HOME", ".local/share")
+
+
+def make_private(folder: Path) -> None:
+    """Makes the folder, or closes it if everybody may read it. A group that its owner has let in stays."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if folder.stat().st_mode & stat.S_IROTH:
+        with suppress(PermissionError):  # it is somebody else's
+            folder.chmod(0o700)
 
 
 def _folder(variable: str, usual: str) -> Path:

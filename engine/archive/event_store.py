@@ -6,7 +6,7 @@ import json
 import math
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, count
 from pathlib import Path
 from sqlite3 import Connection
@@ -33,6 +33,7 @@ class EventStore:
         self._database, self._now = Database(path), now
         self._read = self._database.read
         self.identity: str = self._read("SELECT name FROM identity")[0][0]  # whose cursors these are
+        self.crowded = frozenset[str]()  # the queries that have lost results early, for lack of room
         self._news = threading.Condition()
         self._listeners: list[Callable[[], object]] = []
         last = "SELECT max(cursor) FROM results WHERE query = queries.query"
@@ -168,15 +169,19 @@ class EventStore:
                 writer.execute("UPDATE queries SET columns = '[]' WHERE query = ? AND count = 0", (number,))
         self._database.shrink()
 
-    def trim(self, keep_days: float, keep_bytes: float) -> int:
-        """The biggest query gives way first, so that a noisy one cannot push a rare one's results out."""
+    def trim(self, keep_days: float, keep_bytes: float, delivered: Mapping[str, int] = {}) -> int:
+        """The biggest query gives way first, so that a noisy one cannot push a rare one's results out.
+
+        A query's results after its cursor in `delivered` do not expire.
+        """
         deleted, oldest = 0, self._now() - keep_days * _DAY
-        for (number,) in self._read("SELECT query FROM queries WHERE count > 0"):
-            while some := self._delete(number, oldest):
+        for number, name in self._read("SELECT query, name FROM queries WHERE count > 0"):
+            while some := self._delete(number, oldest, delivered.get(name, _LAST_CURSOR)):
                 deleted += some
-        biggest = "SELECT query, count, bytes FROM queries WHERE count > 0 ORDER BY bytes DESC LIMIT 1"
+        biggest = "SELECT query, name, count, bytes FROM queries WHERE count > 0 ORDER BY bytes DESC LIMIT 1"
         while (excess := self.size - keep_bytes) > 0 and (found := self._read(biggest)):
-            [(number, results, size)] = found
+            [(number, name, results, size)] = found
+            self.crowded |= {name}
             deleted += self._delete(number, most=math.ceil(results * min(excess / size, 0.1)))
         if deleted:
             self._database.shrink()
@@ -228,11 +233,15 @@ class EventStore:
         lanes = json.dumps(list(names))
         return self._select(f"cursor IN ({cursors}) {order}", lanes, since, until, moment, cursor, limit)
 
-    def _delete(self, query: int, before: float = math.inf, most: int = _CHUNK) -> int:
-        oldest = "SELECT cursor FROM results WHERE query = ? AND arrived < ? ORDER BY arrived LIMIT ?"
+    def _delete(
+        self, query: int, before: float = math.inf, up_to: int = _LAST_CURSOR, most: int = _CHUNK
+    ) -> int:
+        # The `+` keeps SQLite to the index of arrivals.
+        which = "query = ? AND arrived < ? AND +cursor <= ?"
+        oldest = f"SELECT cursor FROM results WHERE {which} ORDER BY arrived LIMIT ?"
         with self._database.writing() as writer:
             sql = f"DELETE FROM results WHERE cursor IN ({oldest})"
-            return writer.execute(sql, (query, before, min(most, _CHUNK))).rowcount
+            return writer.execute(sql, (query, before, up_to, min(most, _CHUNK))).rowcount
 
 
 def _enter(

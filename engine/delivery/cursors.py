@@ -59,6 +59,12 @@ class Cursors:
                 f"UPDATE cursors SET cursor = max(cursor, ?) WHERE {where}", (cursor, self._store, *route)
             )
 
+    def slowest(self) -> dict[str, int]:
+        """For each query, the last result that all of its destinations have had."""
+        with self._writing("NORMAL") as database:
+            sql = "SELECT query, min(cursor) FROM cursors WHERE store = ? GROUP BY query"
+            return dict(database.execute(sql, [self._store]))
+
     def close(self) -> None:
         with self._lock:
             self._database.close()

@@ -70,6 +70,10 @@ class Deliveries:
             for url, load in loads.items():
                 self._couriers[url].carry(load)
 
+    def delivered(self) -> dict[str, int]:
+        """For each query that has destinations, the cursor up to which none is waiting."""
+        return self._cursors.slowest()
+
     def status(self) -> list[DeliveryStatus]:
         return [courier.status() for courier in self._couriers.values()]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import shutil
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
@@ -47,6 +46,7 @@ from ..urls import redacted
 from .chores import Chore
 from .collecting import Collector
 from .governor import Governor, check_light_model
+from .retention import retention_of
 from .status import Status, Survey
 
 _log = logging.getLogger("scenewatch")
@@ -75,31 +75,28 @@ class Service:
         return self._registry.catalogue
 
     def add_source(self, name: str, keys: Mapping[str, Any]) -> None:
-        with self._registry.lock:
-            catalogue = self.catalogue
+        def added(catalogue: Catalogue) -> Catalogue:
             if name in catalogue.by_source and name not in catalogue.placeholders:
                 raise Conflict(f"there is a source {name!r} already")
             described = catalogue.by_source.get(name)
-            self._put_source(
-                name, {**(view_keys(described.view, catalogue.common.defaults) if described else {}), **keys}
-            )
+            stated = view_keys(described.view, catalogue.common.defaults) if described else {}
+            return self._with_source(catalogue, name, {**stated, **keys})
+
+        self._registry.edit(added, [name])
 
     def replace_source(self, name: str, keys: Mapping[str, Any]) -> None:
-        with self._registry.lock:
-            self._put_source(self.catalogue.source(name).name, keys)
+        self._registry.edit(lambda now: self._with_source(now, now.source(name).name, keys), [name])
 
-    def _put_source(self, name: str, keys: Mapping[str, Any]) -> None:
-        view = view_from(self.guard.admit(keys), defaults=self.catalogue.common.defaults)
-        self._registry.change(editing.with_sources(self.catalogue, {name: view}), sources=[name])
+    def _with_source(self, catalogue: Catalogue, name: str, keys: Mapping[str, Any]) -> Catalogue:
+        view = view_from(self.guard.admit(keys), defaults=catalogue.common.defaults)
+        return editing.with_sources(catalogue, {name: view})
 
     def remove_source(self, name: str) -> None:
-        with self._registry.lock:
-            self._registry.change(editing.without_source(self.catalogue, name))
+        self._registry.edit(lambda now: editing.without_source(now, name))
 
     def import_scene(self, text: str | bytes, amend: editing.Amend = lambda name, keys: keys) -> None:
         scene = editing.admitted_scene(text, self.guard, amend)
-        with self._registry.lock:
-            self._registry.change(editing.with_scene(self.catalogue, scene), sources=scene.sources)
+        self._registry.edit(lambda now: editing.with_scene(now, scene), scene.sources)
 
     def check(self, text: str) -> Plan:
         with quoting(text):
@@ -109,7 +106,7 @@ class Service:
 
     def register(self, text: str, to: Sequence[str] = ()) -> list[QueryEntry]:
         self.deliveries.check(to)
-        with self._registry.lock, quoting(text):
+        with self._registry.revising(), quoting(text):
             queries = editing.named_queries(text, self.catalogue.by_query)
             plan = self._registry.plan([query for query, _ in queries])
             taken = {name.casefold() for name in self.catalogue.by_query}
@@ -119,7 +116,7 @@ class Service:
 
     def replace_query(self, name: str, text: str, to: Sequence[str] = ()) -> None:
         self.deliveries.check(to)
-        with self._registry.lock, quoting(text):
+        with self._registry.revising(), quoting(text):
             queries = editing.named_queries(text, (), self.catalogue.query(name).name)
             if [query.name for query, _ in queries] != [name]:
                 raise InputError(f"the text must be one query, named {name}")
@@ -152,8 +149,7 @@ class Service:
         return list(map(self.catalogue.query, names))
 
     def remove_query(self, name: str) -> None:
-        with self._registry.lock:
-            self._registry.change(editing.without_query(self.catalogue, name))
+        self._registry.edit(lambda now: editing.without_query(now, name))
 
     def push(self, name: str, lines: bytes) -> int:
         """Once it returns, the lines are on disk."""
@@ -179,6 +175,8 @@ class Service:
         problems = [f"{chore.name}: {chore.problem}" for chore in self._chores if chore.problem]
         problems += filter(None, [self.media.error, self._graphs and self._graphs.error])
         problems += self._governor.problems
+        if crowded := sorted(self.events.crowded):
+            problems.append(f"the oldest results of {', '.join(crowded)} are deleted early; raise --keep-gb")
         is_cluster, scaling = self.settings.broker is not None, self._governor.report()
         return survey.status(
             self.catalogue, is_cluster, self.events.counts(), self._collector.delays(), problems, scaling
@@ -198,6 +196,7 @@ class Service:
             self._parts.enter_context(FileLock(home / "service.lock", blocking=False, thread_local=False))
         except Timeout:
             raise InputError(f"a service is already running on {home}; set another SCENEWATCH_HOME") from None
+        self.retention = retention_of(settings)
         catalogue = load_catalogue(home) or Catalogue()
         catalogue = editing.seeded(catalogue, scene) if scene else catalogue
         back_ends = (
@@ -213,11 +212,16 @@ class Service:
         self._member = f"head-{catalogue.id}"
         self._ledger = self._own(self._open_ledger())
         self.events = self._own(EventStore(home / "events.sqlite"))
-        self.history = self._own(History(home, settings.keep_days, settings.keep_gb))
+        self.history = self._own(History(home, *self.retention))
         self.jobs = self._own(Jobs(self.history, self._stores.get))
         self.deliveries = self._own(Deliveries(self.events, home, settings.to, self.guard))
         self._registry = Registry(
-            settings, self._ledger, self.guard, catalogue, lambda new: self.deliveries.route(new.queries())
+            settings,
+            self._ledger,
+            self.guard,
+            catalogue,
+            lambda new: self.deliveries.route(new.queries()),
+            self.retention.bytes,
         )
         self._registry.catch_up()
         for name, error in (self._registry.roster.unreadable | self._registry.roster.problems).items():
@@ -244,7 +248,7 @@ class Service:
         if any(facts["role"] == "head" and name != self._member for name, facts in ledger.members().items()):
             raise InputError("another service is using this broker; give each its own database number")
         if lossy := ledger.lossy_settings():
-            _log.warning("the broker can lose results in a crash; set %s", ", ".join(lossy))
+            raise InputError(f"this Redis could lose results; set {', '.join(lossy)} in its configuration")
         return ledger
 
     def _start(self) -> None:
@@ -284,10 +288,10 @@ class Service:
                 self._ledger.commit(Change().put(MIRRORS, name, None))
 
     def _retain(self) -> None:
-        settings = self.settings
-        if self.events.trim(settings.keep_days, settings.keep_gb * 1e9) and self._graphs:
+        settings, kept = self.settings, self.retention
+        if self.events.trim(kept.days, kept.bytes, self.deliveries.delivered()) and self._graphs:
             self._graphs.tidy_soon()
-        self.media.trim(settings.keep_gb * 1e9)
+        self.media.trim(kept.bytes)
         if all(job.is_over for job in self.jobs.all()):
             self._stores.renew()
         with self._registry.lock:
@@ -297,4 +301,4 @@ class Service:
                 if e.kind == "live" and e.view.record
             }
             for folder in set(settings.recordings.glob("*")) - wanted:
-                shutil.rmtree(folder, ignore_errors=True)
+                Recording(folder).delete()

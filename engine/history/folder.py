@@ -15,6 +15,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from ...extractors.home import make_private
 from ...extractors.observations import SECOND
 from ..errors import Conflict
 from .rows import unbroken
@@ -46,6 +47,7 @@ class Folder:
 
     def lock(self, name: str) -> BaseFileLock:
         """Taken by the one writer. The system lets go of it if its process dies."""
+        make_private(self.path.parent)
         lock = FileLock(self.path.parent / ".locks" / self.path.name, thread_local=False)
         try:
             lock.acquire(timeout=0)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import secrets
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Generator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from ...grammar.errors import QueryError
 from ...grammar.model import Query
 from ...grammar.vocabulary import Contents
-from ..errors import Conflict, Unavailable
+from ..errors import Conflict, InputError, Unavailable
 from ..guarded.guard import Guard
 from ..planning import Plan
 from ..scene import Scene
@@ -33,12 +34,14 @@ class Registry:
         guard: Guard,
         catalogue: Catalogue,
         announce: Callable[[Catalogue], None],
+        recording_bytes: int,
     ) -> None:
         """`announce` is told of each catalogue before its queries can have results."""
         self.catalogue, self.roster = catalogue, Roster()
         self.lock = threading.RLock()  # to be held from reading the catalogue to changing it
         self.admit: Callable[[Roster, Collection[str]], None] = lambda *_: None  # may refuse new queries
         self._settings, self._ledger, self._announce = settings, ledger, announce
+        self._recording_bytes = recording_bytes
         self._opener = Opener(Scene(), settings.model, guard=guard, patient=True)
         self._revision: bytes | None = None
         self._before: Roster | None = None
@@ -52,8 +55,23 @@ class Registry:
                 revision.complete()
                 self._commit(self.catalogue, revision)
 
-    def plan(self, queries: list[Query]) -> Plan:
+    @contextmanager
+    def revising(self, towards: Catalogue | None = None) -> Generator[None]:
+        """Holds the lock. A road file can take minutes, so it is read first, while all else goes on."""
+        if (scene := (towards or self.catalogue).scene()).roads:
+            from ..traffic.stations import network_of
+
+            with suppress(InputError):  # the change reports it, if it needs the roads
+                network_of(scene)
         with self.lock:
+            yield
+
+    def edit(self, edited: Callable[[Catalogue], Catalogue], sources: Collection[str] = ()) -> None:
+        with self.revising(edited(self.catalogue)):
+            self.change(edited(self.catalogue), sources)
+
+    def plan(self, queries: list[Query]) -> Plan:
+        with self.revising():
             return self._revise(self.catalogue).plan(queries)
 
     def change(
@@ -78,7 +96,7 @@ class Registry:
         def names(feed: str) -> Contents:
             return posted(self._ledger, feed) if self._before else Contents()
 
-        kept, light_model = round(self._settings.keep_gb * 1e9), self._settings.light_model
+        kept, light_model = self._recording_bytes, self._settings.light_model
         return Revision(self._before, catalogue, self._opener, names, kept, light_model)
 
     def _commit(self, catalogue: Catalogue, revision: Revision) -> None:

@@ -8,6 +8,8 @@ from urllib.parse import quote
 
 from ...extractors.home import data_home
 
+KEEP_DAYS, KEEP_GB = 30, 10
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -21,8 +23,8 @@ class Settings:
     folders: tuple[Path, ...] = ()  # that sources which come through the API may read
     to: tuple[str, ...] = field(default=(), repr=False)  # where every query's results go
     address: str | None = None  # the API's own URL, which nothing may be aimed at
-    keep_days: float = 30
-    keep_gb: float = 10  # for each of results, history, pictures and clips, and recent video
+    keep_days: float | None = None
+    keep_gb: float | None = None  # for each of results, history, pictures and clips, and recent video
     blur: bool = False
     lossless: bool = False  # what the edge sends
     adapts: bool = True  # under overload, sources give way by priority and queries may be refused

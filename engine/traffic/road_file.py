@@ -37,8 +37,6 @@ _SMALLER = "cut out the part around the cameras, as with `osmium extract`"
 _Place = tuple[int, int]  # longitude and latitude, in units
 _Way = tuple[int, Mapping[str, str], Sequence[tuple[int, _Place | None]]]
 
-_reading = threading.Lock()  # several requests at once read a file only once
-
 
 class Network:
     def __init__(self, roads: list[Road]) -> None:
@@ -59,14 +57,21 @@ def read_roads(path: Path, positions: Iterable[Point]) -> Network:
     """`positions` are latitude and longitude. Raises InputError."""
     try:
         status = path.stat()
-        with _reading:
-            # osmium would download a relative name that starts like a URL.
-            network = _read(path.absolute(), status.st_size, status.st_mtime_ns, _cells(frozenset(positions)))
+        # osmium would download a relative name that starts like a URL.
+        wanted = path.absolute(), status.st_size, status.st_mtime_ns, _cells(frozenset(positions))
+        with _reading(wanted):
+            network = _read(*wanted)
     except OSError as error:
         network = (error.strerror or str(error)).lower()
     if isinstance(network, str):
         raise InputError(f"the road file {path.name}: {network}")
     return network
+
+
+@lru_cache(maxsize=4)
+def _reading(wanted: object) -> threading.Lock:
+    """Several requests at once read a file only once, and none waits for a reading that it does not need."""
+    return threading.Lock()
 
 
 @lru_cache(maxsize=2)

@@ -6,7 +6,6 @@ It is a folder of segments, each named by the time of the key frame that it begi
 from __future__ import annotations
 
 import os
-import shutil
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -130,7 +129,12 @@ class Recording:
                     path.unlink()
 
     def delete(self) -> None:
-        shutil.rmtree(self.folder, ignore_errors=True)
+        """Only its segments, as the home may be a folder in which the user has recordings too."""
+        if starts := self._starts():
+            with suppress(OSError):
+                for start in starts:
+                    self._path(start).unlink(missing_ok=True)
+                self.folder.rmdir()
 
     def _path(self, start: int) -> Path:
         return self.folder / f"{start}{_SUFFIX}"
