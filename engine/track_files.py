@@ -11,6 +11,8 @@ from .errors import InputError
 from .planning import Plan
 from .sources.mot import TrackWriter
 
+_ROW = re.compile(rb"\d+,\d+,(-?\d+\.\d\d,){4}[\d.e-]+,-1,-1,-1\n")  # as `TrackWriter` spells it
+
 
 class TrackFiles(ExitStack):
     """With several sources, each has a file of its own, such as `tracks.gate.txt`."""
@@ -29,6 +31,8 @@ class TrackFiles(ExitStack):
                 for o in plan.inputs.values()
             ):
                 raise InputError(f"--tracks would overwrite the source {target}")
+            if target.is_file() and not _is_of_tracks(target):
+                raise InputError(f"--tracks would overwrite {target}, which an earlier run did not write")
             targets.add(target)
             self._writers[each.name] = self.enter_context(TrackWriter(target))
 
@@ -36,3 +40,8 @@ class TrackFiles(ExitStack):
         if source in self._writers and len(growth.objects):
             rows = growth.objects.sorted_by("frame")
             self._writers[source].write(1, rows["frame"], rows["id"], rows["box"], rows["confidence"])
+
+
+def _is_of_tracks(path: Path) -> bool:
+    with path.open("rb") as file:
+        return not (first := file.readline(200)) or bool(_ROW.fullmatch(first))

@@ -18,6 +18,8 @@ from ..whole_files import replacing
 
 _PICTURES = (".png", ".svg", ".pdf")
 _FORMS = (".geojson", ".json", *_PICTURES)
+_TITLE = "scenewatch traffic map"
+_LARGEST = 200e6  # bytes that a map is taken to have at most
 _EVERY = 5  # seconds between writings, at least
 
 
@@ -26,6 +28,8 @@ class MapFiles:
         for path in paths:
             if path.suffix.lower() not in _FORMS:
                 raise InputError(f"--map {path}: the name must end in one of {', '.join(_FORMS)}")
+            if path.exists() and not _is_map(path):
+                raise InputError(f"--map would overwrite {path}, which an earlier run did not write")
         jobs = [job for job in plan.jobs if job.meter]
         if not jobs:
             raise InputError("--map needs a query that returns Traffic_Congestion")
@@ -60,6 +64,15 @@ class MapFiles:
                 if suffix in _PICTURES:
                     from ..traffic.picture import draw
 
-                    draw(geojson, file, suffix[1:])
+                    draw(geojson, file, suffix[1:], _TITLE)
                 else:
                     file.write(orjson.dumps(geojson))
+
+
+def _is_map(path: Path) -> bool:
+    if not path.is_file() or path.stat().st_size > _LARGEST:
+        return False
+    content = path.read_bytes()
+    return (
+        not content or (_TITLE.encode() if path.suffix.lower() in _PICTURES else b'"drives_on":') in content
+    )

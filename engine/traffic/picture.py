@@ -21,7 +21,7 @@ _DASHES = (1.5, 0.6)  # in widths of the line
 _MAIN = ("motorway", "trunk", "primary", "secondary")
 
 
-def draw(geojson: dict[str, Any], file: BinaryIO, form: str) -> None:
+def draw(geojson: dict[str, Any], file: BinaryIO, form: str, title: str) -> None:
     def of_kind(kind: str) -> list[tuple[dict[str, Any], Floats]]:
         found = (each for each in geojson["features"] if each["properties"]["kind"] == kind)
         return [(each["properties"], np.array(each["geometry"]["coordinates"])) for each in found]
@@ -56,7 +56,7 @@ def draw(geojson: dict[str, Any], file: BinaryIO, form: str) -> None:
         place = {"xytext": (0, 30), "textcoords": "offset points", "ha": "center", "va": "bottom"}
         axes.annotate(text, tuple(placed(point)), fontsize=9, color=_INK, bbox=box, parse_math=False, **place)
     _add_key(axes, geojson.get("attribution", ""))
-    figure.savefig(file, format=form)
+    figure.savefig(file, format=form, metadata={"Title": title})
 
 
 def _told(row: dict[str, Any]) -> str:

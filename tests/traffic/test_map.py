@@ -142,6 +142,19 @@ def test_a_map_that_cannot_be_made_is_refused_at_once(tmp_path, query, view, nam
         engine.run(query.format("a"), scene=scene, maps=tmp_path / name)
 
 
+@pytest.mark.parametrize("name", ["map.json", "map.png", "map.svg", "map.pdf"])
+def test_a_map_replaces_an_earlier_one_and_no_other_file(tmp_path, embedded_store, name):
+    (tmp_path / "a.jsonl").write_text(observations(1, eastbound=(0, 10)))
+    scene = scene_from({"sources": {"a": {"position": [53, 3], "url": "a.jsonl"}}}, tmp_path)
+    options = {"scene": scene, "maps": tmp_path / name, "store": embedded_store}
+    assert list(engine.run(QUERY.format("a"), **options))
+    assert (tmp_path / name).stat().st_size
+    engine.run(QUERY.format("a"), **options).close()
+    (tmp_path / name).write_text('{"elements": []}')
+    with pytest.raises(engine.InputError, match="would overwrite"):
+        engine.run(QUERY.format("a"), **options)
+
+
 def test_the_example_goes_from_two_clips_to_a_coloured_map(tmp_path):
     subprocess.run([sys.executable, EXAMPLE / "run.py", "--out", tmp_path], check=True)
     geojson = json.loads((tmp_path / "traffic.geojson").read_text())
