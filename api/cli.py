@@ -46,7 +46,8 @@ def run(
         Path | None, typer.Option(metavar="FILE", help="Write the tracks in MOTChallenge format.")
     ] = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where the files that OUTPUT asks for go.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Where the files that OUTPUT asks for go. Left out: out."),
     ] = None,
     blur: Annotated[bool, typer.Option("--blur", help="Blur people in those pictures and clips.")] = False,
     exact: Annotated[bool, typer.Option("--exact", help="Analyse every frame.")] = False,
@@ -67,6 +68,8 @@ def run(
     plan = prepare(
         query, sources, scene=scene, model=model, plugins=plugins or (), since=since, until=until, exact=exact
     )
+    if out is None and any(job.checked.outputs for job in plan.jobs):
+        out = Path("out")
     form = form or (Format.TABLE if sys.stdout.isatty() else Format.JSONL)
     headings = {job.name: job.checked.headings for job in sorted(plan.jobs, key=lambda job: job.place)}
     with progress_bar() as progress:

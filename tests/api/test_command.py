@@ -27,6 +27,7 @@ def scenewatch(folder, *arguments, **options):
 
 def test_json_lines_and_tracks(folder):
     (folder / "cars.mepl").write_text(CARS, encoding="utf-8-sig")
+    (folder / "tracks.txt").write_text("1,7,-0.50,10.00,60.00,40.00,1,-1,-1,-1\n")  # of an earlier run
     done = scenewatch(folder, "run", "cars.mepl", "cam=cam.jsonl", "--tracks", "tracks.txt")
     first, second = map(json.loads, done.stdout.splitlines())
     assert (done.returncode, done.stderr) == (0, "")
@@ -40,6 +41,13 @@ def test_json_lines_and_tracks(folder):
     }
     tracks = (folder / "tracks.txt").read_text().splitlines()
     assert (len(tracks), tracks[-1]) == (100, "100,1,20.00,10.00,60.00,40.00,0.5,-1,-1,-1")
+
+
+def test_the_files_that_a_query_asks_for_are_made_without_an_option(folder, neo4j_url):
+    query = CARS.replace("MATCH", "OUTPUT K_GRAPH_JSON MATCH")
+    done = scenewatch(folder, "run", query, "cam.jsonl", "--store", neo4j_url)
+    named = {folder / json.loads(line)["files"][0] for line in done.stdout.splitlines()}
+    assert len(named) == 2 and named == set((folder / "out").iterdir())
 
 
 def test_csv_cells_are_never_formulas(folder, neo4j_url):
@@ -74,6 +82,7 @@ def test_a_terminal_gets_a_table_and_a_progress_bar(folder):
         (["run", "missing.mepl", "cam.jsonl"], "cannot read the query file missing.mepl"),
         (["run", CARS, "cam.jsonl", "--scene", "words.mp4"], "words.mp4"),
         (["run", CARS, "cam.jsonl", "--tracks", "cam.jsonl"], "would overwrite the source"),
+        (["run", CARS, "cam.jsonl", "--tracks", "words.mp4"], "would overwrite words.mp4"),
         (["run", CARS, "cam.jsonl", "--store", "ftp://me:secret@localhost"], "bolt://"),
         (["run", CARS, "gopher://me:secret@localhost/1"], "gopher://"),
         (["run", CARS, "cam.jsonl", "--to", "ftp://localhost"], "a destination is a webhook"),
