@@ -5,8 +5,8 @@ from __future__ import annotations
 import logging
 import threading
 import time
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -99,13 +99,16 @@ class History:
         for recorder in list(self._recorders.values()):
             if recorder.saved is None:
                 recorder.try_to_flush()
-        lasts = (folder.edge(last=True) for folder in Folder.all(self.root))
-        return sorted(last.origin.source for last in lasts if last)
+        names = []
+        for folder in Folder.all(self.root):
+            with _passing_over():
+                names += [last.origin.source] if (last := folder.edge(last=True)) else []
+        return sorted(names)
 
     def sources(self) -> list[Recorded]:
         found = []
         for name in self.names():
-            with suppress(NotFound):  # it has just been deleted
+            with _passing_over(), suppress(NotFound):  # it has just been deleted
                 found.append(self.recorded(name))
         return found
 
@@ -184,6 +187,15 @@ class History:
             self._keeper.join()
         for recorder in list(self._recorders.values()):
             recorder.close()
+
+
+@contextmanager
+def _passing_over() -> Iterator[None]:
+    """One source of a newer format must not hide the others."""
+    try:
+        yield
+    except InputError as error:
+        _log.warning("%s", error)
 
 
 def _stats(files: list[Path]) -> list[tuple[float, int, Path]]:

@@ -99,6 +99,16 @@ def test_a_newer_format_is_refused_and_left_alone(home, store):
     assert path.exists()
 
 
+@pytest.mark.parametrize("place", [0, -1])
+def test_a_newer_format_hides_no_other_source(place, home, caplog):
+    record([0, 20])
+    table = pq.read_table(path := files_of(home)[place], partitioning=None)
+    pq.write_table(table.replace_schema_metadata({"scenewatch": json.dumps({"format": 2})}), path)
+    record([7], "door")
+    assert [each.name for each in History().sources()] == ["door"]
+    assert f"{path} is history of format 2" in caplog.text
+
+
 @pytest.mark.parametrize("name", ["../up", "a=b%2F", ".", "カメラ" * 40, "Cam"])
 def test_any_name_has_a_folder_of_its_own(name, home):
     record([0])
