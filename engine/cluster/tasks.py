@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import os
+from typing import Any
+from urllib.parse import quote
 
 from celery import Celery
+
+from ..service.redis_ledger import broker_parts
 
 ADVANCE, EXTRACT, JOIN = "scenewatch.advance", "scenewatch.extract", "scenewatch.join"
 SHARED_QUEUE = "scenewatch"
@@ -13,8 +17,9 @@ CELERY_PRIORITIES = {2: 0, 1: 3, 0: 6, -1: 9}
 
 
 def application(broker: str | None) -> Celery:
-    app = Celery("scenewatch", broker=broker)
+    app = Celery("scenewatch")
     app.conf.update(
+        **(_reaching(broker) if broker else {}),
         accept_content=["json"],
         task_serializer="json",
         task_ignore_result=True,
@@ -36,6 +41,23 @@ def application(broker: str | None) -> Celery:
         },
     )
     return app
+
+
+def _reaching(broker: str) -> dict[str, Any]:
+    """The server that the ledger has. Celery reads a URL by other rules, and would take any certificate."""
+    given = broker_parts(broker)
+    account = ":".join(quote(given.get(part, ""), safe="") for part in ("username", "password"))
+    host, number = given.get("host", "localhost"), given.get("db", 0)
+    url = f"redis://{account}@{f'[{host}]' if ':' in host else host}:{given.get('port', 6379)}/{number}"
+    if "path" in given:
+        url = f"redis+socket://{account}@{quote(given['path'])}?virtual_host={number}"
+    tls = {"ssl_cert_reqs": "required"} | {name: given[name] for name in given if name.startswith("ssl_")}
+    # These two, unlike `broker_url`, win over another program's CELERY_BROKER_URL.
+    return {
+        "broker_read_url": url,
+        "broker_write_url": url,
+        "broker_use_ssl": broker.startswith("rediss") and tls,
+    }
 
 
 # For `celery -A scenewatch.engine.cluster.tasks inspect active`, and Flower.

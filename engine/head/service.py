@@ -13,7 +13,7 @@ import orjson
 from filelock import FileLock, Timeout
 
 from ...grammar.model import Query
-from ...matcher.mirror import clear_graph
+from ...matcher.claims import clear_graph
 from ..archive.event_store import EventStore
 from ..archive.media import Media
 from ..archive.neo4j_graphs import EventGraphs

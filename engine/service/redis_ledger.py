@@ -11,6 +11,7 @@ from typing import Any
 import orjson
 import redis
 from redis.backoff import NoBackoff
+from redis.connection import parse_url
 from redis.retry import Retry
 
 from ..errors import InputError, Unavailable
@@ -37,7 +38,9 @@ for i = 5, #ARGV, 4 do
     redis.call('PUBLISH', ARGV[4], name)
   elseif action == 'put' then redis.call('HSET', tab, key, value)
   elseif action == 'delete' then redis.call('HDEL', tab, key)
-  elseif action == 'trim' then redis.call('XTRIM', log, 'MINID', key)
+  elseif action == 'trim' then -- by length, as Redis before 6.2 has no MINID
+    local later = (redis.call('HGET', 'scenewatch:last', name) or 0) - key
+    redis.call('XTRIM', log, 'MAXLEN', string.format('%d', math.max(later, 0)))
   elseif action == 'keep' then redis.call('XTRIM', log, 'MAXLEN', key)
   elseif action == 'drop' then redis.call('DEL', log) redis.call('HDEL', 'scenewatch:last', name)
   elseif action == 'revoke' then redis.call('HDEL', 'scenewatch:leases', name)
@@ -67,23 +70,28 @@ return 1
 """
 
 
+def broker_parts(url: str) -> dict[str, Any]:
+    try:
+        return dict(parse_url(url))
+    except ValueError:
+        raise InputError("a broker's URL must look like redis://:password@host:6379/0") from None
+
+
 class RedisLedger(Ledger):
     def __init__(self, url: str) -> None:
-        try:
-            self._redis: Any = redis.Redis.from_url(
-                url,
-                protocol=2,
-                socket_timeout=_TIMEOUT,
-                socket_connect_timeout=_TIMEOUT,
-                socket_keepalive=True,
-                max_connections=10_000,
-                retry=Retry(NoBackoff(), 0),  # a change that has no lease must not be sent twice
-            )
-        except ValueError:
-            raise InputError("a broker's URL must look like redis://:password@host:6379/0") from None
+        database = broker_parts(url).get("db", 0)
+        self._redis: Any = redis.Redis.from_url(
+            url,
+            protocol=2,
+            socket_timeout=_TIMEOUT,
+            socket_connect_timeout=_TIMEOUT,
+            socket_keepalive=True,
+            max_connections=10_000,
+            retry=Retry(NoBackoff(), 0),  # a change that has no lease must not be sent twice
+        )
         self._url, self._closed = url, threading.Event()
         # Channels, unlike keys, are shared by a server's databases.
-        self._bell = f"scenewatch:bell:{self._redis.get_connection_kwargs().get('db', 0)}"
+        self._bell = f"scenewatch:bell:{database}"
         self._scripts = {
             text: self._redis.register_script(text) for text in (_COMMIT, _BEAT, _MEMBERS, _ACQUIRE)
         }
@@ -112,7 +120,7 @@ class RedisLedger(Ledger):
                 ("delete" if value is None else "put", *place, value or b"")
                 for place, value in change.puts.items()
             ),
-            *(("trim", log, number + 1, "") for log, number in change.trims.items()),
+            *(("trim", log, number, "") for log, number in change.trims.items()),
             *(("keep", log, count, "") for log, count in change.keeps.items()),
             *(("drop", log, "", "") for log in change.drops),
             *(("revoke", name, "", "") for name in change.revokes),

@@ -95,8 +95,9 @@ def test_one_worker_or_three_give_what_run_gives(cluster, tmp_path):
             ask(cluster, "DELETE", f"/queries/{query}")
 
 
-def test_celery_sees_the_workers(cluster):
-    celery = [str(Path(COMMAND).with_name("celery")), "--broker", cluster.broker]
+def test_celery_sees_the_workers(cluster, monkeypatch):
+    monkeypatch.setenv("SCENEWATCH_BROKER", cluster.broker)
+    celery = [str(Path(COMMAND).with_name("celery")), "-A", "scenewatch.engine.cluster.tasks"]
     command = [*celery, "inspect", "registered", "--json", "--timeout", "3"]
     tasks = eventually(lambda: json.loads(subprocess.run(command, capture_output=True).stdout or "{}"))
     assert tasks and all({"scenewatch.advance", "scenewatch.extract"} <= set(own) for own in tasks.values())
