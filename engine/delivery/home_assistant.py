@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import re
+import time
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from ..results import Result
 from .sender import body
 
 _MOST_SENSORS = 200  # of one query
+_SUBSCRIBING = 1.0  # seconds that Home Assistant gets to listen to a new device. It ignores a retained event
 
 
 class Message(NamedTuple):
@@ -26,7 +28,9 @@ class Discovery:
     def __init__(self, prefix: str, topic: str) -> None:
         self._prefix, self._topic = prefix, topic
         self.availability = f"{prefix}/device/{_id(topic)}/availability"
-        self._sensors: dict[str, dict[str, str]] = {}  # for each query that has been announced, ids and names
+        # For each query that has been announced, the sources and the column of each sensor's id.
+        self._sensors: dict[str, dict[str, tuple[str, str]]] = {}
+        self._heard_from = 0.0
 
     def greeting(self) -> list[Message]:
         """For a new connection, as the broker may have forgotten what it retained."""
@@ -40,24 +44,23 @@ class Discovery:
             del self._sensors[query]
         for query in set(queries) - self._sensors.keys():
             yield self._device(query)
-            self._sensors[query] = {}
+            self._sensors[query], self._heard_from = {}, time.monotonic() + _SUBSCRIBING
 
     def states(self, result: Result) -> Iterator[Message]:
         base, known = self._base(result.query), self._sensors.setdefault(result.query, {})
         row = result.rows[0] if len(result.rows) == 1 else {}
         # With any other column, the numbers are of one thing or group among several.
         is_measure = all(value is None or type(value) in (int, float) for value in row.values())
-        names = {f"{', '.join(result.sources)} {column}": row[column] for column in row if is_measure}
-        if (new := {_id(name): name for name in names if _id(name) not in known}) and len(
-            known
-        ) < _MOST_SENSORS:
-            known |= new
+        row, sources = row if is_measure else {}, ", ".join(result.sources)
+        sensors = {_id(f"{sources} {column}"): (sources, column) for column in row}
+        if sensors.keys() - known and len(known) < _MOST_SENSORS:
+            known |= sensors
             yield self._device(result.query)
-        for name, value in names.items():
-            if _id(name) in known:  # retained, as Home Assistant may not have subscribed yet
-                yield Message(
-                    f"{base}/{_id(name)}", str(value).encode(), retain=True
-                )  # `None` is its unknown
+        for sensor, (owner, column) in known.items():
+            if owner == sources:
+                # `None` is its unknown. Retained, as Home Assistant may not have subscribed yet.
+                yield Message(f"{base}/{sensor}", str(row.get(column)).encode(), retain=True)
+        time.sleep(max(self._heard_from - time.monotonic(), 0))
         kind = "result" if result.rows else "cleared"
         yield Message(f"{base}/event", body({"event_type": kind, **result.as_dict()}))
 
@@ -70,7 +73,7 @@ class Discovery:
             "event": {"platform": "event", "name": None, "event_types": ["result", "cleared"]}
         }
         for sensor, name in self._sensors.get(query, {}).items():
-            parts[sensor] = {"platform": "sensor", "name": name, "state_class": "measurement"}
+            parts[sensor] = {"platform": "sensor", "name": " ".join(name), "state_class": "measurement"}
         settings = {
             "device": {
                 "identifiers": [device],

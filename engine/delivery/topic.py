@@ -102,6 +102,10 @@ class Topic:
         client.loop_start()
         if (code := self._answer(hang_up=_Misunderstood)).is_failure:
             self._hang_up()
+            if self._discovery and code.getName() == "Retain not supported":  # as our last will is
+                self._warn("the broker retains no messages")
+                self._discovery = None
+                return self._connect(version)
             failure = _Misunderstood if code.getName() == "Unsupported protocol version" else Undelivered
             raise failure(f"the broker refused the connection: {code}")
         if self._discovery:
@@ -113,10 +117,13 @@ class Topic:
             try:
                 self._publish(message)
             except (_Denied, Rejected) as error:
-                if not self._has_warned:
-                    log = logging.getLogger("scenewatch")
-                    log.warning("Home Assistant's discovery at %s fails: %s", self._broker.host, error)
-                self._has_warned = True
+                self._warn(str(error))
+
+    def _warn(self, reason: str) -> None:
+        if not self._has_warned:
+            log = logging.getLogger("scenewatch")
+            log.warning("Home Assistant's discovery at %s fails: %s", self._broker.host, reason)
+        self._has_warned = True
 
     def _publish(self, message: Message) -> None:
         if not (self._client and self._client.is_connected()):
