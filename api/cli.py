@@ -14,7 +14,7 @@ import typer
 from ..engine import running
 from ..engine.errors import InputError, RunError
 from ..engine.executing import execute
-from ..engine.running import mapped, prepare, sent_to
+from ..engine.running import mapped, prepare, reported, sent_to
 from . import client_commands, history_commands, service_commands
 from .options import Form, Model, Plugins, Query, SceneFile, Sources
 from .printing import Format, printer
@@ -63,6 +63,9 @@ def run(
         list[Path] | None,
         typer.Option("--map", metavar="FILE", help="Write a traffic map: .geojson, .png, .svg or .pdf."),
     ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.xlsx", help="Write a spreadsheet, with the pictures in it.")
+    ] = None,
 ) -> None:
     """Print the results of queries over some sources."""
     plan = prepare(
@@ -71,13 +74,13 @@ def run(
     if out is None and any(job.checked.outputs for job in plan.jobs):
         out = Path("out")
     form = form or (Format.TABLE if sys.stdout.isatty() else Format.JSONL)
-    headings = {job.name: job.checked.headings for job in sorted(plan.jobs, key=lambda job: job.place)}
     with progress_bar() as progress:
-        show = printer(form, headings, sys.stdout)
+        show = printer(form, plan.headings, sys.stdout)
         results = execute(
             plan, store=store, exact=exact, tracks=tracks, out=out, blur=blur, progress=progress
         )
-        with closing(sent_to(to or (), mapped(maps or (), results, plan), plan)) as results:
+        results = reported(report, mapped(maps or (), results, plan), plan)
+        with closing(sent_to(to or (), results, plan)) as results:
             for result in results:
                 show(result)
 

@@ -42,7 +42,7 @@ class _Table:
         self._last: str | None = None
 
     def __call__(self, result: Result) -> None:
-        fixed = [result.query, time_text(result.start), time_text(result.end)]
+        fixed = [result.query, *(time_text(time, result.timezone) for time in (result.start, result.end))]
         lines = [[*fixed, *map(_cell, row.values())] for row in result.rows] or [[*fixed, "(no rows)"]]
         widths = self._widths[result.query]
         for line in lines:

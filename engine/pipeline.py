@@ -50,6 +50,10 @@ class Pipeline:
         """A `salt` gives the results other ids."""
         self.plan = plan
         self.offsets = staging.offsets(plan.inputs.values())
+        self._epochs = {
+            name: staging.epoch((plan.inputs[each] for each in origins_of(plan, name)), self.offsets)
+            for name in plan.graphs
+        }
         self.state = state or beginning(plan, self.offsets)
         self._exact, self._watchers = exact, watchers
         self._programs = [compile_query(job.checked, plan.variants) for job in plan.jobs]
@@ -82,10 +86,8 @@ class Pipeline:
         )
 
     def _clock(self, graph: GraphName) -> Clock | None:
-        for name in origins_of(self.plan, graph):
-            if start := self.plan.inputs[name].start:
-                return staging.clock(start, self.offsets[name], self.plan.scene.timezone)
-        return None
+        epoch = self._epochs[graph]
+        return None if epoch is None else staging.clock(epoch, self.plan.scene.timezone)
 
     @property
     def is_over(self) -> bool:
@@ -224,6 +226,7 @@ class Pipeline:
         job, digest = self.plan.jobs[number], self._digests[number].copy()
         digest.update(b"%d %d" % (each.start, each.end))
         offsets = {name: self.offsets[name] for name in origins_of(self.plan, job.graph)}
+        epoch = self._epochs[job.graph]
         return Result(
             digest.hexdigest()[:24],
             job.name,
@@ -234,6 +237,8 @@ class Pipeline:
             each.rows,
             each.incomplete,
             shed=each.shed,
+            epoch=None if epoch is None else epoch / SECOND,
+            timezone=self.plan.scene.timezone,
             evidence=each.evidence and replace(each.evidence, sizes=dict(self.state.sizes), offsets=offsets),
         )
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -73,6 +73,11 @@ class Plan:
         for number, job in enumerate(self.jobs):
             graphs.setdefault(job.graph, []).append(number)
         return graphs
+
+    @property
+    def headings(self) -> dict[str, Sequence[str]]:
+        """The columns of each query, in the order of the text."""
+        return {job.name: job.checked.headings for job in sorted(self.jobs, key=lambda job: job.place)}
 
     def source(self, name: str) -> Source[Any]:
         source = self.inputs[name].source

@@ -8,10 +8,12 @@ import json
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from .results import Result
 
 _FIXED = ("query", "sources", "window_start", "window_end", "result_confidence", "incomplete")
+_LAST = ("files", "shed", "window_start_time", "window_end_time")
 _CALENDAR = (1e9, 1e10)  # the years 2001 to 2286; no file is that long
 
 
@@ -36,9 +38,24 @@ def is_calendar(seconds: float) -> bool:
     return _CALENDAR[0] <= seconds < _CALENDAR[1]
 
 
-def time_text(seconds: float) -> str:
+def dates(result: Result) -> tuple[datetime, datetime] | None:
+    """Its window by the clock on the wall, if its sources have one."""
+    start, end = ((result.epoch or 0) + time for time in (result.start, result.end))
+    is_dated = is_calendar(start) if result.epoch is None else 0 <= start < _CALENDAR[1]
+    return (_local(start, result.timezone), _local(end, result.timezone)) if is_dated else None
+
+
+def _local(seconds: float, timezone: str | None) -> datetime:
+    return datetime.fromtimestamp(seconds, ZoneInfo(timezone) if timezone else None).replace(tzinfo=None)
+
+
+def date_text(date: datetime) -> str:
+    return date.isoformat(" ", "milliseconds")[:-1]
+
+
+def time_text(seconds: float, timezone: str | None = None) -> str:
     if is_calendar(seconds):
-        return f"{datetime.fromtimestamp(round(seconds, 2)):%Y-%m-%d %H:%M:%S.%f}"[:-4]
+        return date_text(_local(round(seconds, 2), timezone))
     minutes, rest = divmod(round(seconds, 2), 60)
     hours, minutes = divmod(int(minutes), 60)
     return f"{hours}:{minutes:02}:{rest:05.2f}" if hours else f"{minutes}:{rest:05.2f}"
@@ -49,13 +66,14 @@ class Csv:
 
     def __init__(self, headings: Iterable[Iterable[str]]) -> None:
         self._columns = list(dict.fromkeys(name for names in headings for name in names))
-        self.heading = _line([*_FIXED, *self._columns, "files", "shed"])
+        self.heading = _line([*_FIXED, *self._columns, *_LAST])
 
     def lines(self, result: Result) -> str:
         sources, files = " ".join(result.sources), " ".join(result.files)
         fixed = [result.query, sources, result.start, result.end, result.confidence, result.incomplete]
-        rows = result.rows or [{}]
-        return "".join(_line([*fixed, *map(row.get, self._columns), files, result.shed]) for row in rows)
+        times = [date.isoformat(" ", "seconds") for date in dates(result) or ()] or [None, None]
+        rows, last = result.rows or [{}], [files, result.shed, *times]
+        return "".join(_line([*fixed, *map(row.get, self._columns), *last]) for row in rows)
 
 
 def _line(values: list[Any]) -> str:

@@ -22,6 +22,8 @@ class Result:
     shed: bool = field(default=False, kw_only=True)  # frames of its window were left out under load
     files: tuple[str, ...] = ()  # that its OUTPUT wrote
     evidence: Evidence | None = field(default=None, repr=False, compare=False)  # for OUTPUT and the service
+    epoch: float | None = field(default=None, repr=False, compare=False)  # its time 0 as Unix time, if known
+    timezone: str | None = field(default=None, repr=False, compare=False)  # the scene's
 
     def as_dict(self) -> dict[str, Any]:
         """The result as its line of JSON has it."""

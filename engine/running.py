@@ -34,6 +34,7 @@ def run(
     blur: bool = False,
     to: str | Iterable[str] = (),
     maps: Location | Iterable[Location] = (),
+    report: Location | None = None,
     progress: Progress | None = None,
     batch_frames: int | None = None,
     since: Moment = None,
@@ -56,7 +57,7 @@ def run(
         exact=exact,
     )
     results = execute(plan, store=store, exact=exact, tracks=tracks, out=out, blur=blur, progress=progress)
-    return sent_to(to, mapped(maps, results, plan), plan)
+    return sent_to(to, reported(report, mapped(maps, results, plan), plan), plan)
 
 
 def prepare(
@@ -78,6 +79,7 @@ def prepare(
     from .planning import plan
     from .plugins import load_plugins
     from .sources.opening import Opener
+    from .staging import check_shapes
 
     text = query_text(query)
     sources = list(sources) if isinstance(sources, Iterator) else sources
@@ -95,9 +97,12 @@ def prepare(
                 for warning in question.warnings:
                     logging.getLogger("scenewatch").warning("%s", warning)
                 return question.plan
-        return plan(text, Inputs(sources, opener, scene is not None, checking))
+        planned = plan(text, Inputs(sources, opener, scene is not None, checking))
     except ModelError as error:
         raise InputError(str(error)) from error
+    for each in planned.inputs.values():
+        check_shapes(each)
+    return planned
 
 
 def index(
@@ -169,6 +174,17 @@ def mapped(maps: Location | Iterable[Location], results: Generator[Result], plan
     from .outputs.map_files import MapFiles
 
     return MapFiles(paths, plan).follow(results)
+
+
+def reported(report: Location | None, results: Generator[Result], plan: Plan) -> Generator[Result]:
+    """The same results, which are then in this spreadsheet."""
+    if report is None:
+        return results
+    if Path(report).suffix.lower() != ".xlsx":
+        raise InputError(f"--report {report}: the name must end in .xlsx")
+    from .outputs.workbook import written
+
+    return written(results, Path(report), plan.headings)
 
 
 def traffic_map(results: Iterable[Result], scene: Location | Scene) -> dict[str, Any]:

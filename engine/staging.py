@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -15,6 +15,7 @@ from ..matcher.layout import Layout, homography
 from .errors import InputError
 from .inputs import Input
 from .scene import View
+from .scene_shapes import in_sight
 from .sources.source import EPOCH
 
 _MINUTE = 60 * SECOND
@@ -39,8 +40,26 @@ def check_clocks(inputs: Iterable[Input]) -> None:
         )
 
 
-def clock(start: datetime, offset: int, zone: str | None) -> Clock:
-    origin, timezone = _unix(start) - offset, ZoneInfo(zone) if zone else None
+def check_shapes(each: Input) -> None:
+    """A shape that nothing can enter or cross would count 0 without a word."""
+    view, size = each.view, each.source and not each.source.stills and each.source.size
+    if view.size or not size:
+        return
+    for name, points in [*view.zones.items(), *view.lines.items()]:
+        if not in_sight(points, size) or np.abs(points).max() <= 1:
+            raise InputError(
+                f"{name!r} takes up none of the {size[0]} by {size[1]} pixels of {each.name!r}; give "
+                "the scene the `size` of the picture that it was measured on, which is [1, 1] for fractions"
+            )
+
+
+def epoch(inputs: Iterable[Input], offsets: Mapping[str, int]) -> int | None:
+    """The Unix time of the run's time 0, by the first of these that has a `start`."""
+    return next((_unix(each.start) - offsets[each.name] for each in inputs if each.start), None)
+
+
+def clock(origin: int, zone: str | None) -> Clock:
+    timezone = ZoneInfo(zone) if zone else None
 
     def times_of_day(times: Ints) -> list[str]:
         minutes, place = np.unique((origin + times) // _MINUTE, return_inverse=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -42,10 +43,10 @@ def series(events: EventStore, selection: Selection, limit: int = 2000) -> dict[
     }
 
 
-def csv_lines(events: EventStore, selection: Selection) -> Iterator[str]:
+def csv_lines(events: EventStore, selection: Selection, timezone: str | None = None) -> Iterator[str]:
     """Oldest first, some lines at a time."""
     table = Csv(events.columns(selection))
     yield table.heading
-    lines = (table.lines(stored.result) for stored in events.every(selection))
+    lines = (table.lines(replace(stored.result, timezone=timezone)) for stored in events.every(selection))
     while some := "".join(islice(lines, _LINES_AT_ONCE)):
         yield some

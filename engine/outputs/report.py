@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from ...extractors.observations import SECOND, micros
 from ...grammar.vocabulary import Kind
 from ...matcher.layout import Layout
-from ..result_text import is_calendar, time_text
+from ..result_text import date_text, dates
 from ..results import Result
 from ..sources.source import Source
 
@@ -61,6 +62,7 @@ class Report:
     nodes: Sequence[ShownNode] = ()
     relations: Sequence[ShownRelation] = ()
     moments: Mapping[str, int] = field(default_factory=dict)  # to show of some sources, if it is known
+    dates: tuple[datetime, datetime] | None = None  # its window by the clock on the wall
 
     @classmethod
     def of(cls, result: Result, sources: Sequence[str]) -> Self:
@@ -75,13 +77,16 @@ class Report:
             for each in result.evidence.relations
         ]
         start, end = micros(result.start), micros(result.end)
-        return cls(result.id, result.query, sources, start, end, result.rows, nodes, relations)
+        return cls(
+            result.id, result.query, sources, start, end, result.rows, nodes, relations, dates=dates(result)
+        )
 
     @property
     def title(self) -> str:
         start, end = self.start / SECOND, self.end / SECOND
-        if is_calendar(start):
-            return f"{self.query}  {time_text(start)} to {time_text(end).partition(' ')[2]}"
+        if self.dates:
+            since, until = map(date_text, self.dates)
+            return f"{self.query}  {since} to {until.partition(' ')[2]}"
         return f"{self.query}  {round(start, 2)} to {round(end, 2)} s"
 
     @property

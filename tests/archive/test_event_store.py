@@ -212,7 +212,7 @@ def test_an_export_has_every_column_and_no_formula(events):
     events.add([result(0, rows=[]), result(1, rows=[{"=a": " =1+1", "n": -1}])])
     events.add([result(2, "Other", ("@b",), [{"said": "one\r=two"}])])
     heading, *lines = csv.reader(io.StringIO("".join(csv_lines(events, Selection())), newline=""))
-    assert heading[6:] == ["'=a", "n", "said", "files", "shed"]
+    assert heading[6:] == ["'=a", "n", "said", "files", "shed", "window_start_time", "window_end_time"]
     assert [[line[1], *line[6:9]] for line in lines] == [
         ["gate", "", "", ""],
         ["gate", "' =1+1", "-1", ""],

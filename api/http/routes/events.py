@@ -115,7 +115,7 @@ def get_series(service: Served, selection: ByWindow) -> Chart:
 def export_events(service: Served, selection: ByArrival) -> Response:
     """A line for each row, oldest first."""
     return StreamingResponse(
-        tables.csv_lines(service.events, selection),
+        tables.csv_lines(service.events, selection, service.catalogue.common.timezone),
         media_type="text/csv",
         headers={"Content-Disposition": 'attachment; filename="events.csv"'},
     )
