@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 SPEECH = "speech"
+LEVEL = "sound level"  # whatever is not silence, so that a noise counts though no model knows it
 
 # Classes that a name covers beside those listed under it, and names that AudioSet lacks.
 _ALSO = {
@@ -54,7 +55,7 @@ def _read_classes() -> tuple[tuple[str, ...], dict[str, frozenset[int]]]:
 
 # The usual name of each of YAMNet's outputs, and the outputs that each name covers.
 CLASSES, COVERS = _read_classes()
-SOUNDS: frozenset[str] = frozenset(COVERS) - {"silence"}  # silence is never shown to the model
+SOUNDS: frozenset[str] = frozenset(COVERS) - {"silence"} | {LEVEL}  # silence is never shown to the model
 
 
 def plain_names() -> list[str]:

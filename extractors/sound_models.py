@@ -12,7 +12,7 @@ import numpy as np
 from .hearing import CELLS, RATE, Classifier, Label, Listener, Samples, Transcriber
 from .labels import folded
 from .models import ModelError
-from .sound_labels import PLAIN, SOUNDS, SPEECH, plain_names
+from .sound_labels import LEVEL, PLAIN, SOUNDS, SPEECH, plain_names
 
 
 class OwnClassifier:
@@ -55,6 +55,19 @@ class OwnClassifier:
             raise ModelError(f"cannot load {self._place} as an audio classifier: {reason}") from error
 
 
+class _Meter:
+    """It is sure of all that it is shown, and silence is shown to no classifier."""
+
+    faint, width = 1.0, 1
+
+    @property
+    def covers(self) -> dict[str, tuple[int]]:
+        return {LEVEL: (0,)}
+
+    def __call__(self, samples: Samples) -> Samples:
+        return np.ones((CELLS, 1), np.float32)
+
+
 class SoundModels:
     """A name that a user's model has is taken from that model."""
 
@@ -72,7 +85,7 @@ class SoundModels:
         labels = [self._own[name] for name in sorted(wanted & self._own.keys())] + [
             Label(
                 self._built_in[name],
-                _yamnet(),
+                _Meter() if self._built_in[name] == LEVEL else _yamnet(),
                 fallback=name not in names and self._built_in[name] not in PLAIN,
             )
             for name in sorted(wanted & self._built_in.keys())

@@ -43,6 +43,14 @@ def test_an_episode_has_its_times_and_its_peak(tmp_path):
     assert tone[:5] == ("telephone", 2, 5, approx(-6.02, abs=0.05), approx(93.98, abs=0.05))
 
 
+def test_the_level_of_any_noise_is_measured_without_a_model(tmp_path, monkeypatch):
+    monkeypatch.setattr(sound_models, "_yamnet", None)
+    bang = np.concatenate([silence(3.3), dial_tone(0.05, 0.5), silence(5), dial_tone(2, 0.01), silence(3)])
+    found = hear(source(write(tmp_path / "a.wav", bang), offset=100), "soundlevel")
+    assert [(each.label, round(each.decibel)) for each in found] == [("sound level", 94), ("sound level", 60)]
+    assert found[0].start <= 3.3 < 3.35 <= found[0].end < found[1].start <= 8.35
+
+
 def test_each_part_of_an_episode_has_its_own_peak(tmp_path):
     recording = source(write(tmp_path / "a.wav", np.concatenate([dial_tone(3, 0.1), dial_tone(3, 0.5)])))
     (batch,) = recording.read(recording.beginning(), needs("telephone"))
