@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from datetime import timedelta
 from io import BytesIO
 from itertools import chain, count
 from pathlib import Path
 from typing import Any, BinaryIO
+from zipfile import BadZipFile, ZipFile
 
 from PIL import Image
 from xlsxwriter import Workbook
@@ -20,6 +21,7 @@ from ..results import Result
 from ..whole_files import replacing
 from .files import safe
 
+_AUTHOR = "scenewatch"
 _MOST_ROWS, _LONGEST_NAME, _LONGEST_TEXT = 1_048_576, 31, 32_000  # Excel's
 _MOST_SHOWN = 1000  # results with their pictures and links, which are held in memory until the end
 _PICTURES = (".jpg", ".png")
@@ -32,6 +34,8 @@ def written(
 ) -> Generator[Result]:
     """The same results. The file appears when they end, fail or are interrupted."""
     with closing(results), ExitStack() as saving:
+        if os.path.lexists(path) and not _is_ours(path):
+            raise InputError(f"--report would overwrite {path}, which is not as an earlier run left it")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             book = _Book(saving.enter_context(replacing(path)), path.parent, headings)
@@ -47,9 +51,17 @@ def written(
                 saving.close()
 
 
+def _is_ours(path: Path) -> bool:
+    """A spreadsheet program that saves it again puts its user's name there."""
+    with suppress(OSError, BadZipFile, KeyError), ZipFile(path) as parts:
+        return f"lastModifiedBy>{_AUTHOR}<".encode() in parts.read("docProps/core.xml")
+    return False
+
+
 class _Book:
     def __init__(self, file: BinaryIO, folder: Path, headings: Mapping[str, Sequence[str]]) -> None:
         self._book = Workbook(file, {"constant_memory": True, "nan_inf_to_errors": True})
+        self._book.set_properties({"author": _AUTHOR})
         self._book.formats[0].set_align("top")
         self._folder, self._shown = folder, 0
         self._date, self._offset, bold = (

@@ -100,6 +100,17 @@ def test_a_run_that_stops_keeps_its_rows_or_else_the_earlier_report(tmp_path, er
         assert [path.name for path in tmp_path.iterdir()] == ["r.xlsx"]
 
 
+def test_a_file_that_someone_else_saved_is_not_overwritten(tmp_path):
+    for number in (1, 2):
+        list(workbook.written(made({"n": number}), tmp_path / "r.xlsx", {"Q": ["n"]}))
+    edited = openpyxl.load_workbook(tmp_path / "r.xlsx")
+    edited.properties.lastModifiedBy = "foreman"
+    edited.save(tmp_path / "r.xlsx")
+    with pytest.raises(InputError, match="would overwrite"):
+        list(workbook.written(made({"n": 3}), tmp_path / "r.xlsx", {"Q": ["n"]}))
+    assert cells(tmp_path / "r.xlsx")["Q"][1][3] == 2
+
+
 def test_a_full_sheet_ends_the_run(tmp_path, monkeypatch):
     monkeypatch.setattr(workbook, "_MOST_ROWS", 3)
     with pytest.raises(RunError, match="more rows than a sheet"):
