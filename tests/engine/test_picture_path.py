@@ -299,10 +299,12 @@ def test_without_workers_a_live_queue_stays_bounded_and_the_rest_is_an_outage(
     cluster, blocks, street, monkeypatch
 ):
     monkeypatch.setattr(live_sending, "MOST_MESSAGES", 3)
+    dropped, drop = [], live_sending.LiveSending._stop_sending
+    monkeypatch.setattr(live_sending.LiveSending, "_stop_sending", lambda stage: dropped.append(drop(stage)))
     cluster.order(street, Needs(), loop=True)
     with cluster.edge(lossless=False):
         until(lambda: frames_waiting(cluster.ledger, cluster.feed.id) >= 3)
-        time.sleep(1.5)
+        until(lambda: len(dropped) >= 15)  # frames
         assert frames_waiting(cluster.ledger, cluster.feed.id) <= 5
         back = time.time_ns() // 1000
         with cluster.workers():
