@@ -7,14 +7,6 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
 
 
-def wait_for(condition, limit=120):
-    deadline = time.monotonic() + limit
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
-    return value
-
-
 class Mock(socketserver.ThreadingTCPServer):
     daemon_threads = allow_reuse_address = True
     block_on_close = False

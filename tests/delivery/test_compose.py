@@ -10,7 +10,8 @@ import psutil
 import pytest
 from cluster import ROOT, SERVICES, Cluster
 from local_servers import program
-from mock_servers import wait_for, web
+from mock_servers import web
+from serving import eventually
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +81,7 @@ def test_the_commands_make_a_cluster_that_delivers(tmp_path):
             assert api.post("/sources", json={"name": "other", "url": aimed}).status_code == 403
             assert api.post("/queries", json={"query": query, "to": [aimed]}).status_code == 403
         assert api.post("/queries", json={"query": query, "to": [receiver.url]}).status_code == 201
-        wait_for(lambda: len(receiver.requests) == 2)
+        eventually(lambda: len(receiver.requests) == 2)
         assert [json.loads(each.body)["rows"] for each in receiver.requests] == [[{"cars": 1}]] * 2
 
         assert all(cluster.is_healthy(name) for name in SERVICES.keys() - {"secrets"})
@@ -88,5 +89,5 @@ def test_the_commands_make_a_cluster_that_delivers(tmp_path):
         for name in ("token", "read-token", "redis", "neo4j"):
             assert (tmp_path / "secrets" / name).read_text().strip() not in shown
         cluster.workers[0].kill(grace=60)
-        wait_for(lambda: not cluster.is_healthy("worker"))
+        eventually(lambda: not cluster.is_healthy("worker"))
         assert cluster.is_healthy("edge")

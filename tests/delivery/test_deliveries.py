@@ -15,7 +15,7 @@ from types import SimpleNamespace
 
 import local_servers
 import pytest
-from mock_servers import serving, wait_for, web
+from mock_servers import serving, web
 from scenewatch.engine import run
 from scenewatch.engine.delivery import courier, forwarding
 from scenewatch.engine.delivery.cursors import Cursors
@@ -26,6 +26,7 @@ from scenewatch.engine.errors import InputError, Refused, RunError
 from scenewatch.engine.guarded.guard import Guard
 from scenewatch.engine.mqtt import Broker
 from scenewatch.engine.results import Result
+from serving import eventually
 
 ROOT = Path(__file__).parents[2]
 SECRET = "whsec_" + "A+/b" * 8
@@ -96,7 +97,7 @@ def test_results_come_signed_and_in_order_through_failures(events, start, tmp_pa
         deliveries = start([flaky.url], A=[], B=[f"{other.url}/b#secret={SECRET}", flaky.url])
         made = [result for n in range(1, 130) for result in results("AB"[n % 3 % 2], n)]
         events.add(made)
-        wait_for(lambda: [each.delivered for each in deliveries.status()] == [129, 43])
+        eventually(lambda: [each.delivered for each in deliveries.status()] == [129, 43])
     assert ids(flaky) == [result.id for result in made]
     assert ids(other) == [result.id for result in made if result.query == "B"]
     assert json.loads(flaky.requests[0].body) == made[0].as_dict()
@@ -112,7 +113,7 @@ def test_a_hanging_webhook_delays_nobody(events, start):
     with web(lambda _: (released.wait(120) and 200, {}, b"")) as hanging, web() as working:
         deliveries = start(A=[hanging.url, working.url])
         events.add(results("A", 1, 2, 3))
-        wait_for(lambda: [each.waiting for each in deliveries.status()] == [3, 0])
+        eventually(lambda: [each.waiting for each in deliveries.status()] == [3, 0])
         assert (ids(hanging), len(ids(working))) == ([], 3)
         released.set()
 
@@ -123,16 +124,16 @@ def test_a_restart_and_a_new_password_lose_and_repeat_nothing(events, start, cap
     with web(port=port) as before:
         deliveries = start(A=[url])
         events.add(results("A", 1))
-        wait_for(lambda: deliveries.status()[0].delivered)
+        eventually(lambda: deliveries.status()[0].delivered)
     events.add(results("A", 2))
-    wait_for(lambda: deliveries.status()[0].state == "retrying")
+    eventually(lambda: deliveries.status()[0].state == "retrying")
     assert "refused" in caplog.text
     assert "hunter" not in f"{deliveries.status()}{caplog.text}"
     deliveries.close()
     events.add(results("A", 3))
     with web(port=port) as after:
         start(A=[url.replace("hunter2", "new")])
-        wait_for(lambda: len(after.requests) == 2)
+        eventually(lambda: len(after.requests) == 2)
     assert (ids(before), ids(after)) == (["A-1"], ["A-2", "A-3"])
     assert after.requests[0].headers["Authorization"] == "Basic YW5uOm5ldw=="
 
@@ -141,7 +142,7 @@ def test_a_result_that_can_never_be_taken_is_set_aside(events, start):
     with web(lambda request: (413 if b"A-1" in request.body else 200, {}, b"")) as receiver:
         deliveries = start(A=[receiver.url])
         events.add(results("A", 1, 2))
-        wait_for(lambda: deliveries.status()[0].delivered)
+        eventually(lambda: deliveries.status()[0].delivered)
     [status] = deliveries.status()
     assert (status.rejected, status.last_error) == (1, "result A-1 was set aside: it answered 413")
 
@@ -152,7 +153,7 @@ def test_a_destination_gets_only_what_is_made_while_it_is_named(events, start):
         events.add(results("B", 1))
         deliveries.route(routes(A=[], B=[receiver.url]))
         events.add(results("A", 2) + results("B", 3))
-        wait_for(lambda: receiver.requests)
+        eventually(lambda: receiver.requests)
     assert ids(receiver) == ["B-3"]
 
 
@@ -171,7 +172,7 @@ def test_the_guard_holds_at_each_connection(events, start, monkeypatch, scheme):
         deliveries.check(to := [f"{scheme}://hook.test:{back_end.port}/a"])
         deliveries.route(routes(A=to))
         events.add(results("A", 1))
-        assert "back ends" in wait_for(lambda: deliveries.status()[0].last_error)
+        assert "back ends" in eventually(lambda: deliveries.status()[0].last_error)
     assert back_end.connections == 0
 
 
@@ -220,19 +221,19 @@ def test_mqtt_outlasts_its_broker(events, start, mosquitto):
         assert [(m.topic, json.loads(m.payload)) for m in (next_message(), next_message())] == [
             ("home/yard", result.as_dict()) for result in made
         ]
-    wait_for(lambda: deliveries.status()[0].delivered == 2)
+    eventually(lambda: deliveries.status()[0].delivered == 2)
     mosquitto.kill()
     events.add(results("A", 3))
-    wait_for(lambda: deliveries.status()[0].state == "retrying")
+    eventually(lambda: deliveries.status()[0].state == "retrying")
     deliveries.close()
     mosquitto.start()
     with subscribed(mosquitto.url, "home/#") as next_message:
         deliveries = start(A=[f"{mosquitto.url}/home/yard"])
         assert json.loads(next_message().payload)["id"] == "A-3"
-    wait_for(lambda: deliveries.status()[0].delivered == 1)
+    eventually(lambda: deliveries.status()[0].delivered == 1)
     mosquitto.restart()
     events.add(results("A", 4))
-    wait_for(lambda: deliveries.status()[0].delivered == 2)
+    eventually(lambda: deliveries.status()[0].delivered == 2)
     with subscribed(mosquitto.url, "homeassistant/device/+/config") as next_message:
         assert next_message().retain
 
@@ -270,7 +271,7 @@ def test_what_a_broker_refuses_is_not_taken_for_delivered(events, start, tmp_pat
     with local_servers.mosquitto(tmp_path / "broker", settings) as broker:
         deliveries = start(A=[f"{broker.url}/open", f"{broker.url}/shut?discovery=off"])
         events.add([*results("A", 1), Result("big", "A", (), 0, 1, 1, [{"a": "a" * 3000}]), *results("A", 2)])
-        wait_for(lambda: deliveries.status()[0].delivered == 2 and deliveries.status()[1].last_error)
+        eventually(lambda: deliveries.status()[0].delivered == 2 and deliveries.status()[1].last_error)
         opened, shut = deliveries.status()
     assert (opened.rejected, shut.delivered, shut.waiting) == (1, 0, 3)
     assert "Not authorized" in shut.last_error

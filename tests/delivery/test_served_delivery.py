@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from mock_servers import wait_for, web
-from serving import Served
+from mock_servers import web
+from serving import Served, eventually
 
 YARD = Path(__file__).parents[2] / "docs" / "tour" / "yard.jsonl"
 CARS = "REGISTER QUERY Cars MATCH (c:Car) FROM {} WITHIN WINDOW(1) RETURN count(c) AS cars"
@@ -33,10 +33,10 @@ def test_a_killed_service_goes_on_where_its_webhook_stopped(served):
         served.ask("POST", "/sources", json={"name": "yard", "url": "yard.jsonl"})
         served.ask("POST", "/queries", json={"query": CARS.format("yard"), "to": [f"{receiver.url}/hunter"]})
         results = served.results("Cars", 10)
-        wait_for(lambda: served.ask("GET", "/deliveries")["deliveries"][0]["state"] == "retrying")
+        eventually(lambda: served.ask("GET", "/deliveries")["deliveries"][0]["state"] == "retrying")
         served.restart()
         room[0] = 100
-        wait_for(lambda: len(taken) >= 10)
+        eventually(lambda: len(taken) >= 10)
     assert taken == results
     shown = [served.ask("GET", path) for path in ("/queries", "/deliveries", "/status")]
     assert "hunter" not in f"{shown}{served.client.get('/metrics').text}{served.log.read_text()}"

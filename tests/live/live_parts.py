@@ -54,10 +54,6 @@ def until(items, is_enough):
     raise AssertionError(f"it ended after {taken[-5:]}")
 
 
-def wait_for(condition):
-    until(iter(lambda: time.sleep(0.02), 1), lambda _: condition())
-
-
 def frames_in(items):
     return [item for item in items if not isinstance(item, Gap)]
 

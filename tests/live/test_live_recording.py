@@ -8,7 +8,7 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
-from live_parts import LATENESS, STEP, number_of, numbered, numbered_clip, take_frames, wait_for
+from live_parts import LATENESS, STEP, number_of, numbered, numbered_clip, take_frames
 from scenewatch.engine.errors import InputError
 from scenewatch.engine.sources.audio_decoding import read_blocks
 from scenewatch.engine.sources.decoding import Video
@@ -18,6 +18,7 @@ from scenewatch.engine.sources.live.links import Link
 from scenewatch.engine.sources.live.recorder import Recorder
 from scenewatch.engine.sources.live.recording import Recording
 from scenewatch.extractors.observations import SECOND
+from serving import eventually
 from sound_media import dial_tone, write
 
 THEN = 1_800_000_000 * SECOND
@@ -101,7 +102,7 @@ def test_an_export_is_an_ordinary_file_with_its_sound(tmp_path):
 def test_a_recording_that_is_asked_for_late_begins_with_what_is_still_unread(tmp_path, clip):
     with closing(Capture(str(clip), LATENESS, loop=True)) as camera:
         camera.connect()
-        wait_for(lambda: len(camera.video.parcels) > 2)
+        eventually(lambda: len(camera.video.parcels) > 2)
         camera.record(recording := Recording(tmp_path / "ring"))
         take_frames(camera.frames(None), 7)
     assert [number for _, number in numbers(recording)][:6] == list(range(6))
@@ -133,7 +134,7 @@ def test_another_process_reads_it_while_it_grows_and_after_its_writer_is_killed(
     recording = Recording(tmp_path / "ring")
     with subprocess.Popen([sys.executable, "-c", WRITER, clip, recording.folder]) as writer:
         try:
-            wait_for(lambda: len(numbers(recording)) >= 15)
+            eventually(lambda: len(numbers(recording)) >= 15)
         finally:
             writer.kill()
     assert [number for _, number in numbers(recording)][:10] == list(range(10))

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import local_servers
 import pytest
-from live_parts import until, wait_for
+from live_parts import until
 from paho.mqtt.publish import single
 from scenewatch.engine import run
 from scenewatch.engine.errors import InputError
@@ -15,6 +15,7 @@ from scenewatch.engine.sources.live.sensor import columns
 from scenewatch.engine.sources.opening import Opener
 from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.grammar.errors import QueryError
+from serving import eventually
 
 
 def publish(broker, topic, payload, retain=False):
@@ -89,7 +90,9 @@ def test_a_query_on_a_topic(mosquitto, embedded_store):
     with pytest.raises(QueryError, match="did you mean 'temperature'"):
         run(query.format("temprature"), scene=Scene(sources={"oven": View(url, properties=("temperature",))}))
     gc.collect()
-    wait_for(lambda: "scenewatch-live" not in [thread.name for thread in set(threading.enumerate()) - before])
+    eventually(
+        lambda: "scenewatch-live" not in [thread.name for thread in set(threading.enumerate()) - before]
+    )
 
 
 def test_a_wrong_password_is_named_and_not_shown(tmp_path):
