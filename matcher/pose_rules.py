@@ -183,17 +183,18 @@ def punch(attacker: Bodies, target: Bodies) -> Flags:
     """A raised arm shot out to the other's head or shoulders, and has been drawn back."""
     holds = _within_reach(attacker, target)
     a, b = attacker[holds], target[holds]
-    own, other = Skeletons(a), Skeletons(b)
-    gap_now, struck = _to_target(own, other), np.zeros(len(a), bool)
+    gap_now, struck = _to_target(Skeletons(a), Skeletons(b)), np.zeros(len(a), bool)
+    distinct, place = np.unique(a.rows, return_inverse=True)
+    people = Bodies(a.footage, distinct)
     for seconds in np.arange(_STEP, _RECENT, _STEP / 2):
-        own, other = Skeletons(a.ago(seconds)), Skeletons(b.ago(seconds))
-        gap = _to_target(own, other)
-        landed = (gap < 0.6) & (own.lift > 60) & (gap_now > gap + 0.3)
-        rows = np.flatnonzero(landed.any(axis=1))
         # Measured from the shoulder, so that walking past with an arm held out is no blow.
-        flight = own.arms[rows] - Skeletons(a[rows].ago(seconds + _JAB)).arms
-        forwards = flight[..., 0] * np.sign(other.neck - own.neck)[rows, :1] / own.torso[rows, None]
-        struck[rows] |= (landed[rows] & (forwards > 0.5)).any(axis=1)
+        body = Skeletons(people.ago(seconds))
+        flight = (body.arms - Skeletons(people.ago(seconds + _JAB)).arms)[..., 0] / body.torso[:, None]
+        jabs = (body.lift > 60) & (np.abs(flight) > 0.5)
+        rows = np.flatnonzero(jabs.any(axis=1)[place])  # few, so the rest is not worked out for every pair
+        own, other = Skeletons(a[rows].ago(seconds)), Skeletons(b[rows].ago(seconds))
+        gap, forwards = _to_target(own, other), flight[place[rows]] * (other.neck - own.neck)[:, :1] > 0
+        struck[rows] |= (jabs[place[rows]] & forwards & (gap < 0.6) & (gap_now[rows] > gap + 0.3)).any(axis=1)
     holds[holds] = struck
     return holds
 
