@@ -1,6 +1,5 @@
 """A served process and a cluster of real workers. Their detector sleeps, so its speed is known."""
 
-import time
 from pathlib import Path
 
 import httpx
@@ -56,8 +55,9 @@ def test_one_machine_refuses_what_cannot_fit_gives_way_by_priority_and_recovers(
             "POST", "/queries", json=exact("Bulk", "*", "low", "(c:Crate)-[:INSIDE]->(:Zone {name: 'yard'})")
         )
         assert 10 < eventually(lambda: scaling()["capacity"]) <= 30
-        eventually(lambda: by_name(served.ask("GET", "/status")["sources"])["road"]["rate"])
-        time.sleep(3)  # for the head to read that rate, as it does each second
+        eventually(lambda: (by_name(served.ask("GET", "/status")["sources"])["road"]["rate"] or 0) > 30)
+        for _ in range(2):  # the second of these rounds of the governor began after that rate was there
+            eventually(lambda before=scaling(): scaling() != before)  # noqa: B008
 
         refused = served.client.post("/queries", json=exact("Greedy", "road", "high"))
         assert refused.status_code == 409 and "looks a second of Crates" in refused.json()["error"]
