@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 import cv2
@@ -51,3 +52,12 @@ def appearance(picture: Picture, boxes: Floats) -> NDArray[np.float32]:
     bins += np.arange(len(bins))[:, None] * _LEVELS**3
     counts = np.bincount(bins.ravel(), minlength=len(bins) * _LEVELS**3)
     return np.sqrt(counts.reshape(len(boxes), _BANDS * _LEVELS**3) / samples).astype(np.float32)
+
+
+def read_picture(file: Path) -> Picture | None:
+    """Upright by its EXIF orientation. `cv2.imread` would crash on a name that is not UTF-8."""
+    try:
+        pixels = cv2.imdecode(np.fromfile(file, np.uint8), cv2.IMREAD_COLOR)
+    except (OSError, cv2.error):
+        return None
+    return None if pixels is None else pixels.view(np.uint8)

@@ -6,7 +6,6 @@ import logging
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from .detections import Picture, area
@@ -14,6 +13,7 @@ from .face_embedding import FaceEmbedding
 from .faces import FaceDetector
 from .models import ModelError
 from .observations import Floats
+from .pictures import read_picture
 
 # dlib suggests 0.6 for one pair of faces. A stranger is compared with a whole gallery, and many times.
 _SAME_PERSON = 0.47
@@ -54,10 +54,9 @@ class Recogniser:
         return self._embed(picture, landmarks[0]) if len(landmarks) else None
 
     def _example(self, path: Path) -> Floats | None:
-        picture = cv2.imread(path)
+        picture = read_picture(path)
         if picture is None:
             raise ModelError(f"cannot read the gallery picture {path}; replace or delete it")
-        picture = picture.view(np.uint8)
         boxes = self._faces(picture).box
         # Bystanders are small. Of two faces of much the same size, either might be the one meant.
         boxes = boxes[area(boxes) > area(boxes).max(initial=0) / 4]

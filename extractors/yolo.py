@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -103,7 +106,8 @@ def _load(weights: Path) -> tuple[Any, dict[str, Any]]:
     from ultralytics import YOLO
 
     try:
-        loaded = YOLO(weights)
+        with _plainly_named(weights) as link:
+            loaded = YOLO(link)
     except Exception as error:  # unpickling fails in any number of ways
         raise ModelError(
             f"{weights} is not a file of Ultralytics weights ({type(error).__name__})"
@@ -128,6 +132,15 @@ def _load(weights: Path) -> tuple[Any, dict[str, Any]]:
         head.postprocess = lambda box, scores: torch.cat([box * facts["side"], scores], 2).transpose(1, 2)
         module(torch.zeros(1, 3, facts["side"], facts["side"]))  # it keeps its anchors from a first run
     return module, facts
+
+
+@contextmanager
+def _plainly_named(weights: Path) -> Iterator[Path]:
+    """Ultralytics drops the apostrophes of a path, and then tries to download what it cannot find."""
+    with tempfile.TemporaryDirectory(dir="/tmp" if "'" in tempfile.gettempdir() else None) as folder:
+        link = Path(folder, weights.name.replace("'", ""))
+        link.symlink_to(weights.absolute())
+        yield link
 
 
 def _convert(weights: Path, folder: Path) -> None:

@@ -152,6 +152,8 @@ def _make_archive(java: list[str], classes: bytes, archive: Path) -> None:
 
 
 if __name__ == "__main__":
+    if sys.platform == "linux" and sys.getfilesystemencoding() == "utf-8":
+        os.environ["LC_ALL"] = "C.UTF-8"  # in the C locale, Java cannot start from a path with accents
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         keep(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3])

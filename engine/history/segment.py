@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
@@ -99,7 +100,7 @@ def read(path: Path, columns: Sequence[str] | None = None) -> tuple[Header, Rows
 def _opened(path: Path) -> Iterator[tuple[Header, pq.ParquetFile]]:
     try:
         with (
-            pa.OSFile(str(path)) as data,
+            pa.OSFile(os.fsencode(path)) as data,  # which need not be UTF-8
             pq.ParquetFile(
                 data, read_dictionary=TEXTS, page_checksum_verification=True, pre_buffer=False
             ) as file,

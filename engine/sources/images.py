@@ -13,7 +13,7 @@ import numpy as np
 
 from ...extractors.detections import Picture
 from ...extractors.observations import SECOND, micros
-from ...extractors.pictures import resize
+from ...extractors.pictures import read_picture, resize
 from ...extractors.services import SERVICES, Service
 from ..errors import InputError
 from ..file_kinds import IMAGES
@@ -63,7 +63,9 @@ class ImageSource(PictureSource[int]):
         self._one_size = one_size or not self.stills
         self.duration = self._time(len(self._files))
         readable = (
-            (number, pixels) for number, file in enumerate(self._files) if (pixels := _read(file)) is not None
+            (number, pixels)
+            for number, file in enumerate(self._files)
+            if (pixels := read_picture(file)) is not None
         )
         number, pixels = next(readable, (0, None))
         if pixels is None:
@@ -99,7 +101,7 @@ class ImageSource(PictureSource[int]):
         return [(self._time(first), self._time(following))] if first < following else []
 
     def _load(self, number: int) -> Picture | None:
-        pixels = _read(self._files[number])
+        pixels = read_picture(self._files[number])
         if pixels is None or not self._one_size or pixels.shape[1::-1] == self._size:
             return pixels
         return resize(pixels, *self._size)
@@ -123,12 +125,3 @@ def _list(path: Path) -> list[Path]:
     return sorted(
         files, key=lambda file: (re.sub(r"\d+", lambda n: n[0].zfill(32), file.name.lower()), file.name)
     )
-
-
-def _read(file: Path) -> Picture | None:
-    """Upright by its EXIF orientation."""
-    try:
-        pixels = cv2.imdecode(np.fromfile(file, np.uint8), cv2.IMREAD_COLOR)
-    except (OSError, cv2.error):
-        return None
-    return None if pixels is None else pixels.view(np.uint8)
