@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from scenewatch.engine import Result
 from scenewatch.engine.archive.event_store import EventStore
-from scenewatch.matcher.answers import Evidence
+from scenewatch.matcher.evidence import Evidence
 from tables import row, table
 
 ROOT = Path(__file__).resolve().parent.parent

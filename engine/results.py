@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ..matcher.answers import Evidence
+    from ..matcher.evidence import Evidence
 
 
 @dataclass(frozen=True)

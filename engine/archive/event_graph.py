@@ -10,8 +10,8 @@ from typing import Any
 
 from ...grammar.value_types import SHAPES
 from ...grammar.vocabulary import Kind
-from ...matcher.answers import Evidence, Row
 from ...matcher.elements import key_text
+from ...matcher.evidence import Evidence, Row
 from ..result_text import shortened, time_text, value_text
 from .selection import Stored
 

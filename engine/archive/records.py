@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import zlib
 
-from ...matcher.answers import Evidence
+from ...matcher.evidence import Evidence
 from ..results import Result
 from .selection import Stored
 

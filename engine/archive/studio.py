@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from ...extractors.observations import SECOND, micros
 from ...grammar.vocabulary import Kind
-from ...matcher.answers import Evidence
 from ...matcher.elements import OPEN, Growth
+from ...matcher.evidence import Evidence
 from ...matcher.table import Table
 from .. import staging
 from ..errors import InputError, NotFound

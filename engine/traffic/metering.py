@@ -15,7 +15,8 @@ from ...extractors.observations import SECOND, Ints
 from ...grammar.checked import Checked, Nodes
 from ...grammar.traffic import COLUMNS
 from ...grammar.vocabulary import DIRECTIONS, ROAD_VEHICLES, Kind, fold
-from ...matcher.answers import Answer, Row
+from ...matcher.answers import Answer
+from ...matcher.evidence import Row
 from ...matcher.stretch import Stretch
 from .. import staging
 from ..inputs import Input

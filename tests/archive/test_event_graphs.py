@@ -14,7 +14,7 @@ from scenewatch.engine.archive.event_graph import STYLE_SHEET, event_graph
 from scenewatch.engine.archive.event_store import EventStore
 from scenewatch.engine.archive.neo4j_graphs import EventGraphs
 from scenewatch.engine.archive.selection import Stored
-from scenewatch.matcher.answers import Evidence
+from scenewatch.matcher.evidence import Evidence
 from scenewatch.matcher.store import open_store
 from serving import eventually
 

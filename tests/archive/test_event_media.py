@@ -22,7 +22,7 @@ from scenewatch.engine.sources.live.recording import Recording
 from scenewatch.engine.sources.opening import Opener
 from scenewatch.engine.vidwin.needs import Needs
 from scenewatch.extractors.observations import Observations, Sightings
-from scenewatch.matcher.answers import Evidence
+from scenewatch.matcher.evidence import Evidence
 from serving import eventually
 from sound_media import dial_tone, write
 

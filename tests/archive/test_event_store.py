@@ -20,7 +20,7 @@ from scenewatch.engine.archive.event_store import EventStore
 from scenewatch.engine.archive.selection import Selection
 from scenewatch.engine.archive.tables import csv_lines, series
 from scenewatch.engine.errors import InputError, NotFound, Unavailable
-from scenewatch.matcher.answers import Evidence
+from scenewatch.matcher.evidence import Evidence
 
 DAY = 86_400
 FORMAT_1 = Path(__file__).with_name("events-format-1.sqlite")
