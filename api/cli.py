@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import io
 import logging
+import os
 import signal
 import sys
 from contextlib import closing
@@ -140,9 +142,19 @@ class _Warnings(logging.Handler):
         print(f"scenewatch: {record.getMessage()}", file=sys.stderr)  # whichever stream that is by now
 
 
+def _prepare_streams() -> None:
+    """A daemon may be started with them closed. Files and pipes get UTF-8, whatever the locale."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115 - it takes the free descriptor
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
+
+
 def main() -> None:
     from ..grammar.errors import QueryError
 
+    _prepare_streams()
     logging.getLogger("scenewatch").addHandler(_Warnings())
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import shutil
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
@@ -175,6 +176,8 @@ class Service:
         problems = [f"{chore.name}: {chore.problem}" for chore in self._chores if chore.problem]
         problems += filter(None, [self.media.error, self._graphs and self._graphs.error])
         problems += self._governor.problems
+        if shutil.disk_usage(self.settings.home).free < 1 << 20:  # the ledger cannot record this itself
+            problems.append(f"the disk of {self.settings.home} is full; work waits until there is room")
         if crowded := sorted(self.events.crowded):
             problems.append(f"the oldest results of {', '.join(crowded)} are deleted early; raise --keep-gb")
         is_cluster, scaling = self.settings.broker is not None, self._governor.report()
