@@ -10,9 +10,6 @@ from __future__ import annotations
 import argparse
 import json
 import os
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -21,6 +18,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import yaml
+from meter import Cost, by_command
 from scenewatch.engine.batches import joined
 from scenewatch.engine.history.content import standing_needs
 from scenewatch.engine.history.store import History
@@ -74,21 +72,25 @@ def repeats(clip: Observations, hours: float) -> Iterator[tuple[int, Observation
         yield start, replace(clip, end=start + clip.end, times=times, objects=objects)
 
 
-def footfall(folder: Path, label: str, line: list[list[float]]) -> tuple[float, int]:
-    """The seconds that the whole command takes, and the crossings that it counts."""
+def footfall(folder: Path, label: str, line: list[list[float]]) -> tuple[Cost, int]:
+    """What the whole command costs, and the crossings that it counts."""
     scene = folder / "scene.yaml"
     scene.write_text(yaml.safe_dump({"sources": {"shop": {"size": [1, 1], "lines": {"door": line}}}}))
-    command = [Path(sys.executable).with_name("scenewatch"), "run", FOOTFALL.replace("Person", label), "shop"]
-    began = time.perf_counter()
-    printed = subprocess.check_output(
-        [*command, "--scene", scene], env=os.environ | {"SCENEWATCH_HOME": str(folder)}
-    )
-    taken = time.perf_counter() - began
-    return taken, sum(row["people"] for result in printed.splitlines() for row in json.loads(result)["rows"])
+    arguments = ["run", FOOTFALL.replace("Person", label), "shop", "--scene", scene]
+    cost, results = by_command(arguments, os.environ | {"SCENEWATCH_HOME": str(folder)})
+    return cost, sum(way["people"] for result in results for way in json.loads(result)["rows"])
 
 
 def main(media: Path, hours: float) -> None:
-    table(f"{hours:g} h of", "Objects at once", "Tracks", "Sightings", "MB", "Crossings", "Footfall, seconds")
+    table(
+        f"{hours:g} h of",
+        "Objects at once",
+        "Tracks",
+        "Sightings",
+        "MB",
+        "Crossings",
+        "Footfall: s / CPU s / MB",
+    )
     for name, (label, line) in CLIPS.items():
         clip = tracked(media / "video" / name)
         with TemporaryDirectory() as temporary:
@@ -100,11 +102,11 @@ def main(media: Path, hours: float) -> None:
                 for number, (start, batch) in enumerate(repeats(clip, hours), 1):
                     recorder.add(number, start, batch, NEEDS)
             megabytes = History(folder).recorded("shop").bytes / 1e6
-            seconds, crossings = footfall(folder, label, line)
+            cost, crossings = footfall(folder, label, line)
         seen = clip.objects
         counts = (f"{count * number:,}" for count in (len(set(seen.track)), len(seen)))
         at_once = len(seen) / clip.analysed.sum()
-        row(name, f"{at_once:.1f}", *counts, f"{megabytes:.1f}", f"{crossings:,}", f"{seconds:.1f}")
+        row(name, f"{at_once:.1f}", *counts, f"{megabytes:.1f}", f"{crossings:,}", cost)
 
 
 if __name__ == "__main__":

@@ -5,9 +5,7 @@ MEDIA holds video/pets09-s2l1.gt.txt.
 
 from __future__ import annotations
 
-import os
 import re
-import subprocess
 import sys
 import time
 from itertools import product
@@ -15,13 +13,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from meter import by_command
 from scenewatch.engine import run
 from scenewatch.engine.pipeline import Pipeline
 from scenewatch.engine.running import prepare
 from scenewatch.engine.scene import Scene, View
 from scenewatch.extractors.home import home
 from scenewatch.matcher.store import Store, open_store
-from street import write_observations, write_scene
+from street import frames, write_lines, write_scene
 from tables import row, table
 
 HOUR = 3600
@@ -73,25 +72,6 @@ def speed(name: str, query: str, file: Path, seconds: int, scene: Path, store: S
     row(name, f"{results:,}", f"{taken:.2f}", f"{seconds / taken:,.0f}")
 
 
-def whole_command(file: Path, scene: Path) -> tuple[float, float]:
-    """Seconds and peak megabytes, without the store's, of the ten jobs together."""
-    command = [
-        Path(sys.executable).with_name("scenewatch"),
-        "run",
-        "\n".join(JOBS.values()),
-        f"street={file}",
-    ]
-    began = time.perf_counter()
-    with subprocess.Popen([*command, "--scene", scene], stdout=subprocess.DEVNULL) as process:
-        peak = 0
-        while process.poll() is None:
-            status = Path(f"/proc/{process.pid}/status").read_text()
-            peak = max([peak, *map(int, re.findall(r"VmHWM:\s+(\d+)", status))])
-            time.sleep(0.02)
-    assert process.returncode == os.EX_OK
-    return time.perf_counter() - began, peak / 1024
-
-
 def graph_size(truth: Path, store: Store) -> None:
     query = "REGISTER QUERY Size MATCH (a:Person)-[r:LEFT_OF]->(b:Person) FROM pets RETURN count(r)"
     pipeline = Pipeline(prepare(query, {"pets": truth}, scene=Scene(sources={"pets": View(fps=10)})), store)
@@ -124,7 +104,7 @@ def main(media: Path) -> None:
             (ten, 10 * HOUR, 8),
             (crowd, 60, 200),
         ):
-            write_observations(file, seconds, at_once)
+            write_lines(file, frames(seconds, at_once))
         list(run(JOBS["footfall"], {"street": minute}, scene=scene, store=store))  # start-up
 
         table("Observations at 10 frames/s", "Results", "Seconds", "Times real time")
@@ -145,8 +125,8 @@ def main(media: Path) -> None:
 
         table("The ten jobs together, by the command", "Seconds", "Peak MB")
         for length, file in (("1 hour", hour), ("10 hours", ten)):
-            seconds, megabytes = whole_command(file, scene)
-            row(length, f"{seconds:.1f}", f"{megabytes:.0f}")
+            cost, _ = by_command(["run", "\n".join(JOBS.values()), f"street={file}", "--scene", scene])
+            row(length, f"{cost.seconds:.1f}", f"{cost.megabytes:.0f}")
 
 
 if __name__ == "__main__":

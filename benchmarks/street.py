@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +22,8 @@ def _rectangle(x1: int, y1: int, x2: int, y2: int) -> list[list[int]]:
     return [[x1, y1], [x2, y1], [x2, y2], [x1, y2]]
 
 
-def write_scene(path: Path, sources: list[str]) -> None:
-    view = {
+def view() -> dict[str, Any]:
+    return {
         "size": [WIDTH, HEIGHT],
         "start": "2026-05-01 22:30:00",
         "zones": {
@@ -40,7 +40,10 @@ def write_scene(path: Path, sources: list[str]) -> None:
         },
         "ground": {"pixels": _rectangle(0, 0, WIDTH, HEIGHT), "metres": _rectangle(0, 0, 32, 18)},
     }
-    path.write_text(yaml.safe_dump({"timezone": "UTC", "sources": dict.fromkeys(sources, view)}))
+
+
+def write_scene(path: Path, sources: list[str]) -> None:
+    path.write_text(yaml.safe_dump({"timezone": "UTC", "sources": dict.fromkeys(sources, view())}))
 
 
 def _track(random: np.random.Generator, number: int) -> list[list[dict[str, Any]]]:
@@ -76,15 +79,15 @@ def _lane(random: np.random.Generator, lane: int, lanes: int) -> Iterator[list[d
             yield sightings
 
 
-def write_observations(path: Path, seconds: int, at_once: int) -> None:
+def frames(seconds: int, at_once: int, seed: int = 0) -> Iterator[dict[str, Any]]:
     """At least `at_once` objects are there at any time, and glass breaks every few minutes."""
-    lanes = [_lane(np.random.default_rng(lane), lane, at_once) for lane in range(at_once)]
+    lanes = [_lane(np.random.default_rng(seed + lane), lane, at_once) for lane in range(at_once)]
+    for frame, sightings in zip(range(seconds * FPS), zip(*lanes, strict=False), strict=False):
+        sounds = [{"label": "glass", "loudness": -12}] * (frame % 2000 in range(300, 308))
+        yield {"t": frame / FPS, "objects": [seen for lane in sightings for seen in lane], "sounds": sounds}
+
+
+def write_lines(path: Path, lines: Iterable[dict[str, Any]]) -> Path:
     with path.open("wb") as file:
-        for frame, sightings in zip(range(seconds * FPS), zip(*lanes, strict=False), strict=False):
-            sounds = [{"label": "glass", "loudness": -12}] * (frame % 2000 in range(300, 308))
-            line = {
-                "t": frame / FPS,
-                "objects": [seen for lane in sightings for seen in lane],
-                "sounds": sounds,
-            }
-            file.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+        file.writelines(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) for line in lines)
+    return path
