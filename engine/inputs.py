@@ -53,7 +53,7 @@ class Inputs:
         names = list(self._given)
         if self._standing_in is not None:
             only = list(self.scene.sources) if len(self.scene.sources) == 1 and not names else []
-            names += only or [Path(self._standing_in).stem]
+            names += only or [_stem(self._standing_in)]
         names = names or [name for name, view in self.scene.sources.items() if view.url or self._checking]
         if not (names or self._checking):
             raise QueryError(
@@ -144,6 +144,11 @@ def zoned(moment: datetime, scene: Scene) -> datetime:
     return moment.replace(tzinfo=ZoneInfo(scene.timezone))
 
 
+def _stem(location: str) -> str:
+    """A file's name may be in any encoding, and a source's must be text."""
+    return os.fsencode(Path(location).stem).decode(errors="replace")
+
+
 def locations(sources: Sources) -> list[str]:
     given, lone = by_name(sources)
     return [*given.values(), *filter(None, [lone])]
@@ -163,7 +168,7 @@ def by_name(sources: Sources) -> tuple[dict[str, str], str | None]:
     given: dict[str, str] = {}
     for name, location in pairs:
         if name is not None or len(unnamed) > 1:
-            name = name or Path(location).stem
+            name = name or _stem(location)
             if name in given:
                 raise InputError(f"two sources are called {name!r}; name each as NAME=FILE")
             given[name] = location

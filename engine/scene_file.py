@@ -155,6 +155,8 @@ def _validated(section: type[_Section], keys: Any, folder: Path | None) -> _Sect
     cause = fault.get("ctx", {}).get("error")
     if isinstance(cause, UnknownKey):
         key = (*key, cause.key)
+    if fault["type"] == "too_long":
+        cause = f"may have at most {fault.get('ctx', {})['max_length']:,} entries"
     raise _BadKey(key, cause or _WANTED.get(fault["type"]) or fault["msg"].replace("Input should", "must"))
 
 

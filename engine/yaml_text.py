@@ -23,12 +23,23 @@ class BadYaml(ValueError):
         self.line = line
 
 
+class _Loader(yaml.SafeLoader):
+    """Stops at the limit, as the rest of a megabyte of small values would take many seconds."""
+
+    values = 0
+
+    def descend_resolver(self, current_node: Any, current_index: Any) -> None:
+        self.values += current_index is not None  # which it is for a key
+        if self.values > _MOST_VALUES:
+            raise BadYaml(self.line + 1, f"more than {_MOST_VALUES:,} values")
+
+
 class Document:
     def __init__(self, content: bytes) -> None:
         self._lines: dict[Key, int] = {(): 1}
         self._values = 0
         try:
-            root = yaml.compose(content, yaml.SafeLoader)
+            root = yaml.compose(content, _Loader)
         except yaml.MarkedYAMLError as error:  # whose own text quotes the line, passwords and all
             mark = error.problem_mark or error.context_mark
             reason = " ".join(filter(None, (error.context, error.problem)))

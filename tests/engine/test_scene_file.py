@@ -179,6 +179,7 @@ FAULTS = [
     (source("rtsp://me:s3cret@camera.example"), "must be a mapping"),
     ("sources: {gate: {rtsp://me:s3cret@camera.example}}", "unknown key"),
     (BOMB, "more than 100,000 values"),
+    (f"sources: {{a: {{ground: {{pixels: {[[0, 0]] * 41}}}}}}}", "pixels: may have at most 40 entries"),
     ("a: &a [*a]", "nested"),
     ("a: &a {<<: *a}", "nested"),
     ("[" * 600, "nested"),
