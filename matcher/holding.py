@@ -16,6 +16,7 @@ from .runs import no_pieces, pieces
 from .table import Table, changes, expand, overlapping, portions, stack, stretches
 
 _PAIR_ROWS = 200_000  # asked at once, which bounds memory in a crowd
+_MOST_AT_ONCE = 3000  # objects, all of whose pairs are listed
 
 
 def holding(
@@ -63,6 +64,9 @@ def _pairs(footage: Footage, frames: range) -> Iterator[tuple[Ints, Ints, Ints]]
     """Two tracks, the older one first, and a frame that they share."""
     start, stop = footage.spans(frames)
     present = np.flatnonzero(start < stop)
+    gone = np.searchsorted(np.sort(stop[present]), start[present], "right")
+    if (np.arange(len(present)) - gone >= _MOST_AT_ONCE).any():
+        raise RuleError(f"relations between objects can be found among at most {_MOST_AT_ONCE:,} at once")
     a, b = (present[side] for side in overlapping(start[present], stop[present]))
     start, stop = start[b], np.minimum(stop[a], stop[b])
     for part in portions(stop - start, _PAIR_ROWS):

@@ -17,7 +17,7 @@ from ...grammar.vocabulary import Contents
 from ..errors import InputError, RunError
 from ..scene import Scene
 from ..vidwin.needs import Needs
-from .recorded import BATCH_FRAMES, BATCH_OBJECTS, NO_ID, Identities, bad_boxes
+from .recorded import BATCH_FRAMES, BATCH_OBJECTS, CROWDED, NO_ID, Identities, bad_boxes, crowded
 from .source import Source
 from .text_file import BadLine, Place, quoted, text_lines
 
@@ -116,6 +116,7 @@ def _read_rows(path: Path) -> Floats:
             "the id must be a whole number, or -1 for none",
         ),
         (bad_boxes(rows[:, 2:6]), "the box must be four finite numbers, with no negative width or height"),
+        (crowded(frame, track == NO_ID), CROWDED),
     ):
         if bad.any():
             raise BadLine(Place(line=line_numbers[bad.argmax()]), rule)

@@ -17,6 +17,7 @@ from ..batches import joined
 from ..errors import InputError, RunError
 from ..vidwin.needs import Needs
 from .observation_lines import Line, first_fault, frames_of, record_of, with_names_of
+from .observation_records import check_properties
 from .recorded import BATCH_FRAMES, BATCH_OBJECTS, Identities
 from .source import Source
 from .text_file import LONGEST_LINE, BadLine, Place, open_at
@@ -125,12 +126,19 @@ class ObservationSource(Source[Position]):
                 offset += len(text)
 
     def _batches(self, place: Place | None, previous: int | None) -> Iterator[_Batch]:
+        properties: set[str] = set()
         while place:
             pieces: list[Observations] = []
             frames, room = self._batch_frames, BATCH_OBJECTS
             try:
                 while place and frames and room > 0:
-                    piece, place = self._piece(place, previous, frames)
+                    piece, following = self._piece(place, previous, frames)
+                    properties.update(piece.objects.attributes)
+                    try:
+                        check_properties(properties)
+                    except ValueError as reason:
+                        raise BadLine(place, f"{reason}, which is passed here or soon after") from None
+                    place = following
                     pieces.append(piece)
                     previous = int(piece.times[-1])
                     frames, room = frames - len(piece.times), room - len(piece.objects) - len(piece.sounds)

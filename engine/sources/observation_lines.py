@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -85,9 +86,16 @@ def with_names_of(batch: Observations, known: Contents) -> Contents:
 
 
 def first_fault(lines: list[Line]) -> tuple[Line, ValueError]:
-    for line in lines:
+    """The line with which they become bad, as some limits are passed only by several together."""
+
+    def fault(last: int) -> ValueError | None:
         try:
-            frames_of([line], None, None)
+            frames_of(lines[: last + 1], None, None)
         except ValueError as reason:
-            return line, reason
-    raise AssertionError("a batch is bad only if one of its lines is")
+            return reason
+        return None
+
+    place = bisect_left(range(len(lines)), True, key=lambda last: fault(last) is not None)
+    reason = fault(place)
+    assert reason
+    return lines[place], reason

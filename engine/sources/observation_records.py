@@ -6,7 +6,7 @@ reason but no place. The reader finds the line by calling it again on each.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import chain, repeat
 from operator import itemgetter
 from types import NoneType
@@ -16,19 +16,26 @@ import numpy as np
 
 from ...extractors.detections import column
 from ...extractors.observations import Floats, Ints, Sightings, Sounds
-from .recorded import NO_ID, bad_boxes
+from .recorded import CROWDED, NO_ID, bad_boxes, crowded
 from .text_file import quoted
 
 Records = list[dict[str, Any]]
 
 _BUILT_IN = {"id", "label", "box", "confidence"}
 _NUMBERS = {int, float}
+_MOST_PROPERTIES = 200  # each is a column as long as all the objects
+
+
+def check_properties(names: Collection[str]) -> None:
+    if len(names) > _MOST_PROPERTIES:
+        raise ValueError(f"the objects may have at most {_MOST_PROPERTIES} different properties in all")
 
 
 def sightings(objects: Records, frame: Ints) -> Sightings:
     _expect(objects, {dict}, "each of 'objects' must be a JSON object")
     keys: set[str] = set().union(*objects)
-    attributes = {key: _values(objects, key) for key in sorted(keys - _BUILT_IN)}
+    check_properties(keys := keys - _BUILT_IN)
+    attributes = {key: _values(objects, key) for key in sorted(keys)}
     if colours := attributes.pop("colour", None):
         attributes["color"] = [
             c or other for c, other in zip(_values(objects, "color"), colours, strict=True)
@@ -36,9 +43,12 @@ def sightings(objects: Records, frame: Ints) -> Sightings:
     if "color" in attributes:
         _expect(attributes["color"], {str, NoneType}, "'color' must be text")
         attributes["color"] = _trimmed(attributes["color"])
+    ids = _ids(objects)
+    if NO_ID in ids and crowded(frame, column(ids) == NO_ID).any():
+        raise ValueError(CROWDED)
     return Sightings(
         frame=frame,
-        track=column(_ids(objects)),
+        track=column(ids),
         label=column(_labels(objects, "an object")),
         box=_boxes(objects),
         confidence=_confidences(objects),

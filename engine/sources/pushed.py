@@ -58,7 +58,7 @@ class Pushed:
             batch = frames_of(known, None, newest) if known else None
             contents = with_names_of(frames_of(held, None, None), self.contents)
         except ValueError:
-            line, reason = first_fault(lines)
+            line, reason = first_fault(self._held + lines)
             raise _fault(line.number, reason) from None
         contents = with_names_of(batch, contents) if batch else contents
 

@@ -15,12 +15,20 @@ BATCH_FRAMES = 2000
 BATCH_OBJECTS = 20_000  # a batch ends with the frame that reaches this
 NO_ID = -1
 _FARTHEST = 1e9  # pixels
+_MOST_UNTRACKED = 2000  # in a frame. The tracker compares each with every track
+CROWDED = f"a frame may have at most {_MOST_UNTRACKED:,} objects without an id"
 
 
 def bad_boxes(boxes: Floats) -> Flags:
     """Which are inverted, or not made of plausible numbers."""
     x1, y1, x2, y2 = boxes.T
     return ~((x1 <= x2) & (y1 <= y2) & (np.minimum(x1, y1) > -_FARTHEST) & (np.maximum(x2, y2) < _FARTHEST))
+
+
+def crowded(frame: Ints | Floats, untracked: Flags) -> Flags:
+    """Which rows are of a frame with too much to track."""
+    frames, counts = np.unique(frame[untracked], return_counts=True)
+    return np.isin(frame, frames[counts > _MOST_UNTRACKED])
 
 
 @dataclass

@@ -185,7 +185,7 @@ class SensorTable:
                 yield Row(place, [cell.strip() for cell in cells]), following
                 place = following
         except csv.Error as reason:
-            raise BadLine(place, f"a cell's quotes are wrong ({reason})") from None
+            raise BadLine(place, f"a cell is too long, or its quotes are wrong ({reason})") from None
 
 
 def _without_unit(cell: str) -> tuple[str, str | None]:
