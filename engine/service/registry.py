@@ -7,6 +7,10 @@ import threading
 from collections.abc import Callable, Collection, Generator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import tzlocal
 
 from ...grammar.errors import QueryError
 from ...grammar.model import Query
@@ -41,7 +45,7 @@ class Registry:
         self.lock = threading.RLock()  # to be held from reading the catalogue to changing it
         self.admit: Callable[[Roster, Collection[str]], None] = lambda *_: None  # may refuse new queries
         self._settings, self._ledger, self._announce = settings, ledger, announce
-        self._recording_bytes = recording_bytes
+        self._recording_bytes, self._zone = recording_bytes, _own_zone()
         self._opener = Opener(Scene(), settings.model, guard=guard, patient=True)
         self._revision: bytes | None = None
         self._before: Roster | None = None
@@ -96,6 +100,8 @@ class Registry:
         def names(feed: str) -> Contents:
             return posted(self._ledger, feed) if self._before else Contents()
 
+        if self._settings.broker and not catalogue.common.timezone:  # or each worker would use its own
+            catalogue = replace(catalogue, common=replace(catalogue.common, timezone=self._zone))
         kept, light_model = self._recording_bytes, self._settings.light_model
         return Revision(self._before, catalogue, self._opener, names, kept, light_model)
 
@@ -118,3 +124,14 @@ class Registry:
             self._announce(self.catalogue)
             raise
         self.catalogue, self.roster, self._before, self._revision = catalogue, roster, roster, stamp
+
+
+def _own_zone() -> str | None:
+    """This machine's, if it has a name."""
+    with suppress(KeyError, ValueError, OSError):
+        name = tzlocal.get_localzone_name() or "UTC"
+        seasons = ((datetime.now() + timedelta(days)).astimezone() for days in (0, 182))
+        # tzlocal passes over a TZ that is a rule, such as CET-1.
+        if all(each.utcoffset() == each.astimezone(ZoneInfo(name)).utcoffset() for each in seasons):
+            return name
+    return None

@@ -2,10 +2,12 @@
 
 import stat
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import redis
+import tzlocal
 from mock_servers import web
 from scenewatch import engine
 from scenewatch.engine.errors import InputError
@@ -61,6 +63,22 @@ def test_a_redis_that_could_lose_results_is_refused(tmp_path, neo4j_url, redis_u
         service_on(tmp_path, neo4j_url, broker=redis_url),
     ):
         pass
+
+
+@pytest.mark.parametrize(("local", "told"), [("Asia/Tokyo", "Asia/Tokyo"), ("ODD-1:23", None)])
+def test_workers_are_told_the_heads_time_zone(tmp_path, neo4j_url, redis_url, local, told):
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TZ", local)
+            patch.setattr(tzlocal.unix, "_cache_tz_name", None)
+            time.tzset()
+            with service_on(tmp_path, neo4j_url, broker=redis_url) as service:
+                service.add_source("cam", {})
+                service.register(COUNT)
+                assert service._registry.roster.watches["Count"].scene.timezone == told
+                assert service.catalogue.common.timezone is None
+    finally:
+        time.tzset()
 
 
 def test_others_cannot_read_what_was_seen_or_a_password_in_an_open_home(tmp_path, neo4j_url, monkeypatch):
