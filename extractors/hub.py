@@ -84,6 +84,18 @@ def hub_folder(name: str) -> Path:
     return converted(name.replace("/", "--"), download)
 
 
+def _config(folder: Path) -> Any:
+    from transformers import AutoConfig, PreTrainedConfig
+
+    stated, _ = PreTrainedConfig.get_config_dict(folder)
+    own = stated.get("backbone_kwargs")
+    if not own or stated.get("backbone_config") or not stated.get("use_timm_backbone"):
+        return AutoConfig.from_pretrained(folder, trust_remote_code=False)
+    # As transformers 4 saved a DETR. Left so, version 5 asks the hub about the backbone.
+    backbone = {"model_type": "timm_backbone", "backbone": stated["backbone"], **own}
+    return AutoConfig.for_model(**stated | {"backbone_config": backbone})
+
+
 def _load(folder: Path) -> tuple[Any, dict[str, Any]]:
     """A torch module from RGB in 0..1 to logits (and boxes), and the facts needed to use it."""
     import torch
@@ -92,13 +104,13 @@ def _load(folder: Path) -> tuple[Any, dict[str, Any]]:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
-        config: Any = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        config: Any = _config(folder)
         finds_boxes = any(name.endswith("ForObjectDetection") for name in config.architectures or ())
         kind = "AutoModelForObjectDetection" if finds_boxes else "AutoModelForImageClassification"
-        model = getattr(transformers, kind).from_pretrained(folder, trust_remote_code=False).float().eval()
+        model = getattr(transformers, kind).from_pretrained(folder, config=config, trust_remote_code=False)
         reader: Any = transformers.AutoImageProcessor.from_pretrained(folder, trust_remote_code=False)
         processor = reader.to_dict()
-    except (OSError, ValueError, RuntimeError) as error:
+    except Exception as error:  # transformers lets through those of every library under it
         reason = str(error).strip().partition("\n")[0]
         raise ModelError(f"{folder} holds no detector or image classifier ({reason})") from error
 
@@ -116,7 +128,7 @@ def _load(folder: Path) -> tuple[Any, dict[str, Any]]:
     class Normalised(torch.nn.Module):
         def __init__(self) -> None:
             super().__init__()
-            self.model = model
+            self.model = model.float()
 
         def forward(self, rgb: Any) -> Any:
             output = self.model(pixel_values=(rgb - shift.to(rgb.device)) / scale.to(rgb.device))

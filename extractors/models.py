@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import hashlib
+import math
 import os
 import shutil
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _starting = threading.Lock()
+_CONTROL_GROUP = Path("/sys/fs/cgroup")
 _TIMEOUT = 20  # seconds without a byte
 
 
@@ -147,7 +149,18 @@ def compile_model(model: Path | ov.Model, settings: Mapping[str, Any] | None = N
 
 def cores() -> int:
     """How many this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    seen = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(seen, _quota(_CONTROL_GROUP) or seen)
+
+
+@cache
+def _quota(group: Path) -> int | None:
+    """A container that is held to two cores' worth of time still sees all of its host's."""
+    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        with suppress(OSError, ValueError):  # no limit is `max`, or -1
+            time, period = map(int, " ".join((group / name).read_text() for name in files).split())
+            return math.ceil(time / period) if time > 0 else None
+    return None
 
 
 def core() -> ov.Core:

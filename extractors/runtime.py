@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import math
 import os
 import threading
@@ -38,7 +39,11 @@ def has_cuda() -> bool:
         return False
     import torch
 
-    return torch.cuda.is_available()
+    try:  # "available" is also said of a card that is full, or too old for this build of torch
+        return torch.cuda.is_available() and bool(torch.ones(1, device="cuda").item())
+    except RuntimeError as error:
+        logging.getLogger("scenewatch").warning("the CPU is used, as the GPU fails: %s", _first_line(error))
+        return False
 
 
 def export(module: Any, shape: tuple[int, int], folder: Path, *, any_size: bool) -> None:
@@ -53,8 +58,7 @@ def export(module: Any, shape: tuple[int, int], folder: Path, *, any_size: bool)
             program = torch.export.export(module, (example,), dynamic_shapes=(free,) if any_size else None)
             model = ov.convert_model(program)
     except Exception as error:  # each exporter has its own errors
-        reason = str(error).strip().partition("\n")[0]
-        raise ModelError(f"OpenVINO cannot run a {type(module).__name__} ({reason})") from error
+        raise ModelError(f"OpenVINO cannot run a {type(module).__name__} ({_first_line(error)})") from error
     ov.save_model(model, folder / "model.xml", compress_to_fp16=False)
 
 
@@ -83,19 +87,29 @@ def on_cpu(folder: Path) -> Network:
     return run
 
 
-def on_cuda(load: Callable[[], Any]) -> Network:
+def on_cuda(load: Callable[[], Any], device: str = "cuda") -> Network:
     import torch
 
-    module = cache(lambda: load().to("cuda"))
+    module = cache(lambda: load().to(device))
     lock = threading.Lock()
 
     def run(picture: NDArray[Any]) -> list[NDArray[np.float32]]:
         with lock, torch.inference_mode():
-            outputs = module()(torch.from_numpy(picture).to("cuda").flip(2).permute(2, 0, 1)[None] / 255)
-            parts = outputs if isinstance(outputs, tuple | list) else [outputs]
-            return [part.float().cpu().numpy() for part in parts]
+            try:
+                # torch refuses a flipped view, and warns of one that is read-only.
+                pixels = torch.tensor(np.ascontiguousarray(picture), device=device)
+                outputs = module()(pixels.flip(2).permute(2, 0, 1)[None] / 255)
+                parts = outputs if isinstance(outputs, tuple | list) else [outputs]
+                return [part.float().cpu().numpy() for part in parts]
+            except RuntimeError as error:
+                advice = "set CUDA_VISIBLE_DEVICES to nothing to use the CPU"
+                raise ModelError(f"the GPU cannot run the model ({_first_line(error)}); {advice}") from error
 
     return run
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
 
 
 def _fix_shape(source: Path, height: int, width: int, target: Path) -> None:

@@ -44,13 +44,15 @@ def lazy(module: str, name: str) -> Callable[[], Any]:
 
 
 YOLO = ultralytics_file("yolo26n.pt", "9b09cc8bf347f0fc8a5f7657480587f25db09b34bf33b0652110fb03a8ad4fef")
-STAND_IN = tuple(
-    ModelFile(
-        f"detr-resnet-50/{file}",
-        hub_url("facebook/detr-resnet-50", "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b", file),
-        "Apache-2.0",
-    )
-    for file in ("config.json", "preprocessor_config.json", "model.safetensors")
+STAND_IN = hub_files(
+    "facebook/detr-resnet-50",
+    "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b",
+    "Apache-2.0",
+    {
+        "config.json": "e7bcf3992363f27717a863f14b193140ad2e41d4338ee012730e58a92cae17e6",
+        "preprocessor_config.json": "0673fea2a6d3cf92cdbab3c7426c0ecdf8a4729a2a4d5199033dcd66a2b8759b",
+        "model.safetensors": "830f5e2eeaada8c8c8281779dcc8ab12833972eb8514ed0a35be6c1d4420ad81",
+    },
 )
 BLAZEFACE = ModelFile(
     "face_detection_full_range_sparse.tflite",

@@ -136,9 +136,9 @@ def _load(weights: Path) -> tuple[Any, dict[str, Any]]:
 
 @contextmanager
 def _plainly_named(weights: Path) -> Iterator[Path]:
-    """Ultralytics drops the apostrophes of a path, and then tries to download what it cannot find."""
+    """Ultralytics drops a path's apostrophes and renames YOLOv5's files, and then tries to download them."""
     with tempfile.TemporaryDirectory(dir="/tmp" if "'" in tempfile.gettempdir() else None) as folder:
-        link = Path(folder, weights.name.replace("'", ""))
+        link = Path(folder, "weights.pt")
         link.symlink_to(weights.absolute())
         yield link
 

@@ -65,6 +65,16 @@ def test_secrets_are_made_once_unless_given(tmp_path):
     assert secrets("a", SCENEWATCH_TOKEN="my $own") == first | {"token": "my $own\n"}
 
 
+@pytest.mark.parametrize("password", ["7 short", "from/base64=", "-like-an-option"])
+def test_a_password_that_neo4js_image_cannot_take_is_refused_and_not_kept(password, tmp_path):
+    script, variables = [ROOT / "docker" / "make-secrets", tmp_path], {"PATH": os.defpath}
+    done = subprocess.run(
+        script, env=variables | {"NEO4J_PASSWORD": password}, capture_output=True, text=True
+    )
+    assert done.returncode == 2 and "eight or more" in done.stderr and not any(tmp_path.iterdir())
+    subprocess.run(script, env=variables | {"NEO4J_PASSWORD": "8 ok-$*?"}, check=True)
+
+
 def test_the_commands_make_a_cluster_that_delivers(tmp_path):
     query = "REGISTER QUERY Cars MATCH (c:Car) FROM yard WITHIN WINDOW(5) RETURN count(c) AS cars"
     with (
