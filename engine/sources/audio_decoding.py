@@ -16,7 +16,7 @@ from ...extractors.hearing import RATE, TICKS, Samples
 from ...extractors.observations import SECOND
 from ..errors import InputError
 from ..sound_pieces import Piece
-from .media import open_media
+from .media import open_media, packets_of
 
 _JITTER = 0.1  # seconds by which a timestamp may stray before it means a gap or an overlap
 _RUN_UP = 2 * SECOND  # decoded before a place that is sought
@@ -73,12 +73,13 @@ def _decode(path: Path, near: int | None) -> Iterator[tuple[float | None, Block 
     """Timed frames in the first one's rate and layout, and None for each that is damaged."""
     with open_media(path) as container:
         stream = sound_track(container)
+        assert stream
         first = form = converter = None
         reached = 0.0
         try:
             if near and near > (container.start_time or 0) + _RUN_UP:
                 container.seek(near - _RUN_UP)
-            for packet in container.demux(stream):
+            for packet in packets_of(container, stream):
                 try:
                     frames = packet.decode()
                 except FFmpegError:
@@ -95,7 +96,7 @@ def _decode(path: Path, near: int | None) -> Iterator[tuple[float | None, Block 
                         yield frame.time, Block(np.asarray(channels, np.float32), first.rate)
         except FFmpegError:
             yield None, None
-        if first and stream and stream.duration and stream.time_base and "mp4" in container.format.name:
+        if first and stream.duration and stream.time_base and "mp4" in container.format.name:
             end = float(((stream.start_time or 0) + stream.duration) * stream.time_base)
             if end > reached + _CUT_SHORT:
                 yield None, None

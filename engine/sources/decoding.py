@@ -20,7 +20,7 @@ from ...extractors.models import cores
 from ...extractors.observations import SECOND, micros
 from ..errors import InputError, RunError
 from . import pixels
-from .media import open_media
+from .media import open_media, packets_of
 
 _TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg would draw a text file as a video
 _DECODE_ORDER_ONLY = {"avi", "asf"}
@@ -264,7 +264,7 @@ class _Decoder:
     def _packets(self) -> Iterator[av.Packet]:
         index, watch, expected = self._stream.index, self._format in _SKIPS_SILENTLY, None
         try:
-            for packet in self._container.demux():
+            for packet in packets_of(self._container):
                 if not packet.size:
                     continue
                 if watch and packet.pos is not None:
@@ -278,8 +278,6 @@ class _Decoder:
                     yield packet
         except FFmpegError as error:
             self._stopped = error.strerror
-        except IndexError:  # PyAV's, for a stream that damage has conjured up
-            self._stopped = "the container is damaged"
 
     def why_unfinished(self, end: int) -> str | None:
         """Why the video should have gone on after the container's time `end`, if it should."""

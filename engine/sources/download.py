@@ -52,13 +52,14 @@ def _joined_segments(url: str, folder: Path, guard: Guard | None) -> Path:
     from av.error import FFmpegError
 
     from ..guarded.streams import open_stream
+    from .media import packets_of
 
     path, room = folder / "download.ts", _room(folder)
     try:
         with open_stream(url, guard, {}, _TIMEOUT) as playlist, av.open(path, "w") as file:
             best = filter(None, map(playlist.streams.best, ("video", "audio")))
             copies = {stream: file.add_stream_from_template(stream, opaque=True) for stream in best}
-            for packet in playlist.demux(list(copies)):
+            for packet in packets_of(playlist, *copies):
                 if packet.dts is not None:
                     _check_room(packet.size, room)
                     packet.stream, room = copies[packet.stream], room - packet.size

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import av
 from av.container import InputContainer
 from av.error import ArgumentError, FFmpegError, InvalidDataError
 from av.error import EOFError as EndOfFile
+from av.stream import Stream
 
 from ..errors import InputError
 from ..file_kinds import PLAYLISTS
@@ -29,3 +32,9 @@ def open_media(path: Path) -> InputContainer:
         raise InputError(f"{path}: not a media file, or one that was cut off before its index") from error
     except (OSError, FFmpegError) as error:
         raise InputError(f"{path}: {error.strerror}") from error
+
+
+def packets_of(container: InputContainer, *streams: Stream) -> Iterator[av.Packet]:
+    """Of these streams, or of all that it had when it was opened."""
+    with suppress(IndexError):  # PyAV's, after the last packet, if a stream has begun since
+        yield from container.demux(*streams)

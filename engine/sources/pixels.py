@@ -13,6 +13,8 @@ from av.video.reformatter import VideoReformatter
 from ...extractors.detections import Picture
 
 _GREY_FIRST = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p", "nv12", "gray"}
+# FFmpeg's numbers of the colour matrices that it can convert. It refuses the others, and cameras' nonsense.
+_MATRICES = {0, 1, 2, 4, 5, 6, 7, 9}
 _TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 
 _local = threading.local()
@@ -34,7 +36,8 @@ def grey(raw: av.VideoFrame, size: tuple[int, int], turns: int = 0) -> Picture:
 
 def _converted(raw: av.VideoFrame, size: tuple[int, int], pixel_format: str) -> Any:
     reformatter = vars(_local).setdefault(pixel_format, VideoReformatter())  # costly to set up
-    return reformatter.reformat(raw, *size, pixel_format, threads=1).to_ndarray()
+    matrix = None if raw.colorspace in _MATRICES else "ITU709"
+    return reformatter.reformat(raw, *size, pixel_format, matrix, matrix, threads=1).to_ndarray()
 
 
 def _turned(pixels: Any, turns: int) -> Any:

@@ -22,7 +22,7 @@ from ...errors import InputError
 from ...guarded.streams import open_stream
 from ...urls import WEB, is_camera, scheme
 from ..audio_decoding import sound_track
-from ..media import open_media
+from ..media import open_media, packets_of
 from .clocks import SteadyClock, StreamClock
 
 if TYPE_CHECKING:
@@ -183,7 +183,7 @@ class Link:
         has_clock = not container.format.flags & Flags.no_timestamps.value
         has_clock &= self._format != "mpjpeg" and not self._format.endswith("_pipe")
         expected = {True: 0, False: 0}
-        for packet in container.demux([container.streams[stream.index] for stream in self._streams]):
+        for packet in packets_of(container, *(container.streams[stream.index] for stream in self._streams)):
             arrival, is_video = self._clock.now(), packet.stream.type == "video"
             if waiting_since is not None and not (is_video and packet.is_keyframe):
                 if arrival - waiting_since > _KEY_FRAME:
