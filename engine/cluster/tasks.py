@@ -15,6 +15,8 @@ SHARED_QUEUE = "scenewatch"
 # For each priority of a look. Redis has only these four steps, and the lowest goes first.
 CELERY_PRIORITIES = {2: 0, 1: 3, 0: 6, -1: 9}
 
+_TIMEOUT = 10  # seconds
+
 
 def application(broker: str | None) -> Celery:
     app = Celery("scenewatch")
@@ -37,7 +39,8 @@ def application(broker: str | None) -> Celery:
         broker_transport_options={
             "visibility_timeout": 60,
             "socket_keepalive": True,
-            "socket_connect_timeout": 10,
+            "socket_connect_timeout": _TIMEOUT,
+            "socket_timeout": _TIMEOUT,  # or a stage that sends to a vanished Redis waits for ever
         },
     )
     return app

@@ -18,8 +18,9 @@ _HERE = ("127.0.0.1", "::1", "::ffff:127.0.0.1")
 def traced(command, folder, environment=None):
     """Its output, and each address and port that it connected or sent to. `folder` is its home."""
     variables = {name: value for name, value in os.environ.items() if not _HIDDEN.fullmatch(name)}
-    isolating = [program("unshare"), "--map-root-user", "--net"]
-    with_loopback = ["sh", "-c", '"$0" link set lo up && exec "$@"', program("ip")]
+    isolating = [program("unshare"), "--map-root-user", "--net", "--uts"]
+    # With a name that is not in /etc/hosts, asking for its own address is a look-up too.
+    with_loopback = ["sh", "-c", 'hostname unlisted && "$0" link set lo up && exec "$@"', program("ip")]
     calls = "trace=connect,sendto,sendmsg,sendmmsg"
     tracing = [program("strace"), "-f", "--seccomp-bpf", "-e", calls, "-s", "0", "-o", folder / "trace"]
     done = subprocess.run(

@@ -1,5 +1,7 @@
 """Celery reaches the Redis that the ledger does, and trusts no more than it."""
 
+import os
+import signal
 import subprocess
 from contextlib import closing
 
@@ -7,6 +9,7 @@ import pytest
 import redis
 from kombu.exceptions import OperationalError
 from local_servers import Server, answers, free_port, program
+from scenewatch.engine.cluster import tasks
 from scenewatch.engine.cluster.tasks import SHARED_QUEUE, application
 from scenewatch.engine.service.ledger import Change
 from scenewatch.engine.service.redis_ledger import RedisLedger
@@ -54,6 +57,15 @@ def test_the_password_goes_only_to_a_server_whose_certificate_is_trusted(places,
     send(url)
     with pytest.raises(OperationalError, match="mismatch"):
         send(url.replace("127.0.0.1", "localhost"))
+
+
+def test_sending_to_a_redis_that_has_fallen_silent_fails(redis_server, monkeypatch):
+    monkeypatch.setattr(tasks, "_TIMEOUT", 0.2)
+    with application(redis_server.url) as app:
+        app.send_task("nothing")
+        os.kill(redis_server.pid, signal.SIGSTOP)
+        with pytest.raises((OperationalError, redis.RedisError)):
+            app.send_task("nothing")
 
 
 @pytest.mark.parametrize(("number", "left"), [(0, [2, 3]), (2, [3]), (3, []), (9, [])])
