@@ -34,7 +34,10 @@ export function moment(time, beside = now()) {
   const [date, other] = [new Date(time * 1000), new Date(beside * 1000)];
   const sameDay = date.toDateString() === other.toDateString();
   const year = date.getFullYear() === other.getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(undefined, sameDay ? CLOCK : { ...DATE, year, ...CLOCK });
+  // When the clocks go back, an hour comes twice.
+  const [before, after] = [-3600, 3600].map((step) => new Date((time + step) * 1000).getTimezoneOffset());
+  const clock = { ...CLOCK, timeZoneName: before < after ? "short" : undefined };
+  return date.toLocaleString(undefined, sameDay ? clock : { ...DATE, year, ...clock });
 }
 
 export function span({ start, end }) {

@@ -18,7 +18,10 @@ function localText(time) {
 }
 
 function Moment({ label, time, dated, onChange }) {
-  const read = ({ target: { value, valueAsNumber } }) => value && onChange(dated ? new Date(value) / 1000 : valueAsNumber);
+  // Read again, a time in the second of autumn's repeated hours would become the first.
+  const isKept = (value) => dated && +new Date(value) === +new Date(localText(time));
+  const read = ({ target: { value, valueAsNumber } }) =>
+    value && !isKept(value) && onChange(dated ? new Date(value) / 1000 : valueAsNumber);
   return dated
     ? html`<input type="datetime-local" step="1" aria-label=${label} value=${localText(time)} onBlur=${read} onKeyDown=${(event) => event.key === "Enter" && read(event)} />`
     : html`<input type="number" step="any" aria-label="${label}, in seconds" value=${time} onChange=${read} />`;
