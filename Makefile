@@ -9,7 +9,7 @@ WORKERS ?= 2
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: cluster demo test lint bench grammar console test-models programs
+.PHONY: cluster demo test lint bench fuzz grammar console test-models programs
 
 demo: $(INSTALLED)
 	$(BIN)/python scripts/demo.py
@@ -33,6 +33,13 @@ bench: test-models
 	@status=0; for script in $$(grep -l '^if __name__ == "__main__"' benchmarks/*.py); do \
 		printf '\n## %s\n\n' "$$script"; $(BIN)/python "$$script" "$(MEDIA)" || status=1; \
 	done; exit $$status
+
+# Two minutes for each parser. It needs a platform for which atheris has a wheel, and is not part of CI.
+fuzz: $(INSTALLED)
+	$(BIN)/python -m pip install 'atheris>=3,<4'
+	for target in query scene observations sensor mot message; do \
+		$(BIN)/python scripts/fuzz.py $$target -max_total_time=120 || exit 1; \
+	done
 
 grammar: $(INSTALLED)
 	$(BIN)/python scripts/generate_parser.py
