@@ -13,6 +13,7 @@ import numpy as np
 
 from ...extractors.observations import Flags, Observations, Values
 from ...grammar.vocabulary import fold
+from ...matcher.table import changes, stretches
 from ..batches import between, outage
 from . import segment
 from .folder import start_of
@@ -20,8 +21,8 @@ from .rows import Rows, Span
 from .segment import Header, Origin, Unreadable
 
 TrackId = int | str
-# Whether a file is of use, and which tracks to take from it; None is all.
-Choice = Callable[[Header], tuple[bool, Collection[TrackId] | None]]
+# Whether a file is of use, and which of its sightings to take; None is all.
+Choice = Callable[[Header, Rows], tuple[bool, Flags | None]]
 
 _IDS = ("track", "track_name")
 
@@ -32,7 +33,7 @@ def replay(
     files: Sequence[Path],
     origin: Origin,
     span: Span,
-    choose: Choice = lambda _: (True, None),
+    choose: Choice = lambda *_: (True, None),
 ) -> Generator[Observations]:
     """Batches that cover `span` without a break."""
     time, end = span
@@ -42,13 +43,13 @@ def replay(
         except Unreadable as error:
             _log.warning("%s; its time counts as an outage", error)
             continue
-        is_useful, tracks = choose(header)
+        is_useful, taken = choose(header, rows)
         is_reindexed = not origin.live and header.origin != origin
         if header.end <= time or header.start >= end or is_reindexed or not is_useful:
             continue
         if time < header.start:
             yield outage(time, header.start, origin.has_frames)
-        kept = None if tracks is None else np.flatnonzero(_among(rows.tracks(), tracks))
+        kept = None if taken is None else np.flatnonzero(taken)
         whole = replace(
             rows.observations(header.end, sorted(header.names.attributes), kept), size=header.size
         )
@@ -69,18 +70,40 @@ def _pieces(whole: Observations, start: int, span: Span, rows: Rows) -> Iterator
         yield replace(between(whole, since, until), shed=any(a <= since < b for a, b in shed))
 
 
-def _among(values: Values, wanted: Collection[object]) -> Flags:
-    return np.fromiter(map(wanted.__contains__, values.tolist()), bool, len(values))
+def among(tracks: Values, wanted: Collection[TrackId]) -> Flags:
+    first, last = stretches(changes(tracks))  # a file has each track's sightings together
+    return np.repeat(np.array([track in wanted for track in tracks[first]], bool), last + 1 - first)
 
 
-def tracks_with(files: Sequence[Path], labels: Collection[str]) -> set[TrackId]:
-    """The ids that were ever seen with one of some folded labels. No others can come to have one."""
+def _has_label(rows: Rows, labels: Collection[str] | None) -> Flags:
+    return rows.texts("object", "label", lambda label: labels is None or fold(label) in labels).astype(bool)
+
+
+def tracks_with(rows: Rows, labels: Collection[str]) -> set[TrackId]:
+    """The ids that one file has with one of some folded labels."""
+    return set(rows.tracks()[_has_label(rows, labels)].tolist())
+
+
+def relabelled(files: Sequence[Path], labels: Collection[str], memory: int) -> set[TrackId]:
+    """The few ids that have one of some labels in one file and none in another, where they are needed too.
+
+    An id that has been away for `memory`, while others were seen, is a new thing and is forgotten.
+    """
     found: set[TrackId] = set()
+    recent: dict[
+        TrackId, tuple[bool, int]
+    ] = {}  # whether it had a label, and `watched` when it was last seen
+    watched = 0
     for path in files:
         with suppress(Unreadable):
-            _, rows = segment.read(path, [*_IDS, "label"])
-            is_wanted = rows.texts("object", "label", lambda label: fold(label) in labels).astype(bool)
-            found.update(rows.tracks()[is_wanted].tolist())
+            _, rows = segment.read(path, [*_IDS, "time", "label"])
+            tracks, seen, labelled = rows.tracks(), rows.numbers("object", "time"), tracks_with(rows, labels)
+            watched += int(np.ptp(seen)) if len(seen) else 0
+            for track in tracks[changes(tracks)]:
+                if track in recent and recent[track][0] != (track in labelled):
+                    found.add(track)
+                recent[track] = track in labelled, watched
+            recent = {track: last for track, last in recent.items() if watched - last[1] <= memory}
     return found
 
 
@@ -102,10 +125,9 @@ def lead_in(
         seen, tracks = rows.numbers("object", "time"), rows.tracks()
         is_near = header.end > time - patience
         if is_near:
-            is_wanted = rows.texts("object", "label", lambda label: labels is None or fold(label) in labels)
-            near = is_wanted.astype(bool) & (seen >= time - patience) & (seen < time)
+            near = _has_label(rows, labels) & (seen >= time - patience) & (seen < time)
             earliest |= dict.fromkeys(set(tracks[near].tolist()) - earliest.keys(), time)
-        own = np.flatnonzero(_among(tracks, earliest))[::-1]
+        own = np.flatnonzero(among(tracks, earliest))[::-1]
         earliest.update(zip(tracks[own].tolist(), seen[own].tolist(), strict=True))
         heard = set(rows.texts("sound", "label")[rows.numbers("sound", "time") <= header.start])
         sounding = heard if is_near else sounding & heard

@@ -8,7 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...extractors.observations import SECOND, Observations, micros
+from ...extractors.observations import SECOND, Flags, Observations, micros
 from ...grammar.vocabulary import Contents, fold
 from ...matcher.elements import OPEN
 from ..errors import NotFound
@@ -19,7 +19,8 @@ from ..sources.source import Source
 from ..vidwin.needs import Needs
 from .folder import Folder, headers, merged, overlapping, start_of
 from .moments import start_of_clock
-from .replay import TrackId, lead_in, replay, tracks_with
+from .replay import TrackId, among, lead_in, relabelled, replay, tracks_with
+from .rows import Rows
 from .segment import Header, together
 
 _MARGIN = 30 * SECOND  # beyond the tolerances: for rules' memories, and a quiet scene's rare looks
@@ -43,6 +44,7 @@ class HistorySource(Source[Position]):
         self.has_frames, self.stills = self.origin.has_frames, self.origin.stills
         self.size, self.start = last.size, start_of_clock(last)
         self._patience = micros(scene.lost + 2 * scene.debounce) + _MARGIN
+        self._memory = self._patience + micros(scene.remember)
         self.limit(0, OPEN)
 
     def limit(self, since: int, until: int) -> None:
@@ -93,13 +95,17 @@ class HistorySource(Source[Position]):
         labels = None if is_any else needs.labels
         first, lasting = self._lead_in(files, labels, hears=needs.sounds != frozenset())
         files = files[first:]
-        wanted = None if labels is None else tracks_with(files, labels)
+        mixed = relabelled(files, labels, self._memory) if labels else set[TrackId]()
         if position.time is None:
             position.time = min(since, start_of(files[0])) if files else since
 
-        def choose(header: Header) -> tuple[bool, Collection[TrackId] | None]:
+        def choose(header: Header, rows: Rows) -> tuple[bool, Flags | None]:
             is_useful = not header.content.lacks(needs, self.has_frames)
-            return is_useful, lasting if header.end <= since - self._patience else wanted
+            if header.end <= since - self._patience:
+                return is_useful, among(rows.tracks(), lasting)
+            if labels is None:
+                return is_useful, None
+            return is_useful, among(rows.tracks(), mixed | tracks_with(rows, labels))
 
         files = files[overlapping(files, position.time, end)]
         batches = replay(files, self.origin, (position.time, end), choose)

@@ -1,18 +1,22 @@
 """`since` and `until`, and what is said of the time and the content that are missing."""
 
 import random
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 from little_scenes import rectangle, thing, write
-from pasts import COUNT, DOOR, MAY_DAY, STANDING, asked, files_of, record, scene_of, values
+from pasts import COUNT, DOOR, MAY_DAY, STANDING, asked, files_of, minute, record, scene_of, values
 from scenewatch import engine
 from scenewatch.engine.errors import InputError
 from scenewatch.engine.history.moments import Calendar
+from scenewatch.engine.history.replay import relabelled
+from scenewatch.engine.history.store import History
 from scenewatch.engine.sources.source import EPOCH
 from scenewatch.extractors.observations import SECOND
 from scenewatch.grammar.errors import QueryError
+from scenewatch.matcher.table import objects
 
 EVENING = datetime(2026, 5, 13, 21, 30, tzinfo=UTC)  # 22:30 in Dublin
 DUBLIN = Calendar(EPOCH, "Europe/Dublin")
@@ -102,6 +106,21 @@ def test_a_range_gives_the_windows_that_the_whole_gives_there(tmp_path, store):
 def counts(results):
     """None for a window that is incomplete."""
     return [None if result.get("incomplete") else result["rows"][0]["people"] for result in results]
+
+
+def test_a_track_that_gets_its_label_in_a_later_file_keeps_its_start(home, store):
+    """Track 7 is a dog for six minutes and then a person. Others, one a minute, are always people."""
+    with closing(History()) as history:
+        recorder = history.recorder("cam", "log", has_frames=True)
+        for number in range(30):
+            batch = minute(start := MAY_DAY + 60 * number)
+            if number < 16:
+                label = objects(["dog" if number < 6 else "person"] * 60)
+                batch = replace(batch, objects=replace(batch.objects, track=objects([7] * 60), label=label))
+            recorder.add(start // 60, start * SECOND, batch, STANDING)
+    query = "MATCH (p:Person) FROM cam WITHIN WINDOW(60) EMIT ONCE RETURN p.start"
+    assert [(start - MAY_DAY) / 60 for start in values(asked(query, store))] == [0, *range(16, 30)]
+    assert relabelled(files_of(home), {"person"}, 60 * SECOND) == {7}  # all that is held of the whole range
 
 
 def test_a_window_that_the_range_cuts_is_incomplete(store):
