@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -37,8 +38,10 @@ def answer(
     stretch, properties = asker.stretch, asker.properties
     starts, ends, kept = stretch.starts.tolist(), stretch.ends.tolist(), None
     if program.matches:
-        runs = asker.ask(program.matches, checked)
-        matches = [(k, stop, [_match(row, checked, stretch) for row in rows]) for k, stop, rows in runs]
+        runs, match = asker.ask(program.matches, checked), partial(_match, checked, stretch)
+        if not checked.identity_is_keys:  # then a row is only texts, and comes again in window after window
+            match = cache(match)
+        matches = [(k, stop, [match(*row) for row in rows]) for k, stop, rows in runs]
         kept = emission.keep(matches, starts, ends, checked.returns.is_total)
 
     candidates: list[tuple[int, list[Row], Behind]] = []
@@ -78,7 +81,7 @@ def _key(value: Any) -> int | None:
     return int(value["key"], 16) if hasattr(value, "element_id") else None
 
 
-def _match(row: list[Any], checked: Checked, stretch: Stretch) -> Match:
+def _match(checked: Checked, stretch: Stretch, *row: Any) -> Match:
     things: set[int] = set()
 
     def known(key: int) -> int:
@@ -96,7 +99,7 @@ def _match(row: list[Any], checked: Checked, stretch: Stretch) -> Match:
         return tuple(map(hashable, value)) if isinstance(value, list) else value
 
     rest = (
-        hashable(row[1:])
+        hashable(list(row[1:]))
         if checked.identity_is_keys
         else frozenset(known(int(key, 16)) for key in row[1:] if key)
     )

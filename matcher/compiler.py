@@ -16,12 +16,13 @@ from ..grammar.checked import (
     Alternative,
     Checked,
     Column,
+    Found,
     Matching,
     Projecting,
     Relation,
     Sorts,
 )
-from ..grammar.model import Call, Variable
+from ..grammar.model import Call, Index, Syntax, Variable, rewrite, walk
 from ..grammar.vocabulary import Kind
 from .cypher import Watch, Writer, all_of, in_every_window
 from .elements import KEY_DIGITS
@@ -106,6 +107,7 @@ class _Script:
         )
 
     def _leading(self, matching: Matching) -> None:
+        where = matching.where and rewrite(matching.where, self._once_for_each_window)
         if len(matching.alternatives) == 1:
             self.lines += self._expanded(matching.alternatives[0])
         else:
@@ -113,8 +115,19 @@ class _Script:
                 [*self._expanded(side), _returned(side, matching, "w")] for side in matching.alternatives
             ]
             self.lines.append(_union(sides, matching))
-        if matching.where:
-            self.lines.append(f"WITH * WHERE {self.writer.text(matching.where)}")
+        if where:
+            self.lines.append(f"WITH * WHERE {self.writer.text(where)}")
+
+    def _once_for_each_window(self, part: Syntax) -> Syntax | None:
+        """An EXISTS that names nothing of the row is matched beforehand, and not again for every row."""
+        if not isinstance(part, Found):
+            return None
+        if not _stands_alone(part.matching):
+            return part
+        name = f"_found{len(self.lines) + 1}"
+        found = f"WITH w, {self.writer.text(part)} AS _f ORDER BY w"
+        self.lines.append(_union([[_EVERY_WINDOW, found, f"RETURN collect([_f]) AS {name}"]]))  # keeps nulls
+        return Call("head", (Index(Variable(name), Variable("w")),))
 
     def _expanded(self, side: Alternative) -> list[str]:
         """Matches once, then gives a row for each window in which all parts of the match are present."""
@@ -218,6 +231,16 @@ class _Script:
         self.lines.append(f"WITH {', '.join(groups)}")
         self.lines.append(f"WITH {', '.join(['*', *counted])}, coalesce(_first, '') AS _o, _all AS _e")
         self.evidence = "_e"
+
+
+def _stands_alone(matching: Matching) -> bool:
+    named: set[str] = set()
+    for part in walk(matching):
+        if isinstance(part, Variable):
+            named.add(part.name)
+        elif isinstance(part, Alternative):
+            named.update(part.bound, *part.different)
+    return named <= set(matching.variables)
 
 
 def _names(pattern: str, variable: str) -> bool:

@@ -186,7 +186,8 @@ class Paths:
         keep = self.base + max(int(np.searchsorted(self.edges, time, "right")) - 1, 0)
         if len(self.sightings):
             self.sightings = self.sightings.take(self._stops() > keep)
-            self.nodes = {key: self.nodes[key] for key in np.unique(self.sightings["key"]).tolist()}
+            keys = self.sightings["key"]
+            self.nodes = {key: self.nodes[key] for key in keys[changes(keys)].tolist()}
             keep = int(self.sightings["frame"].min(initial=keep))
         self.edges, self.analysed = self.edges[keep - self.base :], self.analysed[keep - self.base :]
         self.base = keep

@@ -94,7 +94,10 @@ def overlap_top(a: Bodies, b: Bodies, *, overlap: Share = 0.5) -> Flags:
         third[:, 3] = third[:, 1] + (third[:, 3] - third[:, 1]) / 3
         return (small.area <= large.area) & _enough(_shared_by_boxes(small.box, third), small.area * overlap)
 
-    return tops(a, b) | tops(b, a)
+    holds = _boxes_meet(a, b)
+    a, b = a[holds], b[holds]
+    holds[holds] = tops(a, b) | tops(b, a)
+    return holds
 
 
 @rule()

@@ -29,6 +29,16 @@ CASES = {
         "FROM gate WITHIN WINDOW(4) RETURN c.id AS x",
         [1],
     ),
+    "an EXISTS that names nothing of the row, beside one that does": (
+        [
+            stands(1, "car", 0, 4, 100, 100),
+            stands(2, "dog", 0, 1, 500, 100),
+            stands(3, "person", 2, 3, 110, 100),
+        ],
+        "MATCH (c:Car) WHERE NOT EXISTS { (:Dog) } AND NOT (c)-[:NEAR]-(:Person) "
+        "FROM gate WITHIN WINDOW(1) RETURN count(c) AS x",
+        [0, 1, 0, 1],
+    ),
     "a variable that is null is not matched anew": (
         [stands(1, "car", 0, 4, 100, 100), stands(2, "dog", 0, 4, 110, 100)],
         "MATCH (c:Car) OR (d:Dog) WITH * WHERE NOT (d)-[:NEAR]-(c) "
