@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -67,26 +68,32 @@ def _write(each: Input, source: PictureSource[Any], folder: Path, at: float, fol
     return target
 
 
+def _now(source: PictureSource[Any]) -> int:
+    return time.time_ns() // 1000 if source.live else 0
+
+
 def _next_picture(source: PictureSource[Any]) -> Picture | None:
+    until = _now(source) + _PATIENCE
     with closing(source.frames(source.beginning().place)) as frames:
         for frame in frames:
             if not isinstance(frame, Gap):
                 return frame.picture()
-            if frame.end > source.begin + _PATIENCE:
+            if frame.end > until:
                 break
     return None
 
 
 def _paths(source: PictureSource[Any], length: int) -> Iterator[Floats]:
     """Of the bottom centres of what moved, which is the point that zones and lines go by."""
+    until = _now(source) + length
     boxes: dict[int | str, list[Floats]] = {}
     with closing(cast(Generator[Observations], source.read(source.beginning(), Needs()))) as batches:
         for batch in batches:
             seen = staging.scaled(batch, source.size).objects
-            early = batch.times[seen.frame] < source.begin + length
+            early = batch.times[seen.frame] < until
             for track, box in zip(seen.track[early], seen.box[early], strict=True):
                 boxes.setdefault(track, []).append(box)
-            if batch.end >= source.begin + length:
+            if batch.end >= until:
                 break
     for left, top, right, bottom in (np.transpose(track) for track in boxes.values()):
         feet = np.column_stack([(left + right) / 2, bottom])
