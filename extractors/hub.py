@@ -93,7 +93,7 @@ def _config(folder: Path) -> Any:
         return AutoConfig.from_pretrained(folder, trust_remote_code=False)
     # As transformers 4 saved a DETR. Left so, version 5 asks the hub about the backbone.
     backbone = {"model_type": "timm_backbone", "backbone": stated["backbone"], **own}
-    return AutoConfig.for_model(**stated | {"backbone_config": backbone})
+    return AutoConfig.for_model(stated.pop("model_type"), **stated | {"backbone_config": backbone})
 
 
 def _load(folder: Path) -> tuple[Any, dict[str, Any]]:
