@@ -20,6 +20,7 @@ from .file_kinds import is_sensor, needs_no_model
 from .scene import Scene, View
 from .sources.opening import Opener, always_known, offered, scales_shapes
 from .sources.source import Source
+from .urls import redacted
 
 Location = str | os.PathLike[str]
 Sources = Location | Mapping[str, Location] | Iterable[Location] | None
@@ -145,8 +146,8 @@ def zoned(moment: datetime, scene: Scene) -> datetime:
 
 
 def _stem(location: str) -> str:
-    """A file's name may be in any encoding, and a source's must be text."""
-    return os.fsencode(Path(location).stem).decode(errors="replace")
+    """A file's name may be in any encoding, and a source's must be text, without a camera's password."""
+    return os.fsencode(Path(redacted(location)).stem).decode(errors="replace")
 
 
 def locations(sources: Sources) -> list[str]:

@@ -6,7 +6,7 @@ import pytest
 from footage import RED, Blocks, drawn, write_video
 from little_scenes import write
 from scenewatch.engine import InputError, run
-from scenewatch.engine.running import preview
+from scenewatch.engine.running import prepare, preview
 from scenewatch.engine.scene import Scene, View
 from scenewatch.engine.sources import opening
 
@@ -60,6 +60,14 @@ def test_paths_are_those_of_the_feet_for_so_long(clip, tmp_path, monkeypatch):
     shown = picture(tmp_path, View(clip), paths=2)
     assert is_coloured(shown[167:174, 220])
     assert not is_coloured(shown[140:160, 220]) and not is_coloured(shown[167:174, 320:])
+
+
+@pytest.mark.parametrize("url", ["rtsp://ada:hunter2@10.0.0.9", "http://cam.local/video?password=hunter2"])
+def test_a_source_that_is_named_after_its_url_shows_no_password(url):
+    """The name is in results, and in the names of their pictures."""
+    for sources in (url, [url, "other.mp4"]):
+        plan = prepare("REGISTER QUERY Q MATCH (c:Car) FROM * RETURN c", sources, checking=True)
+        assert plan.inputs and "hunter2" not in "".join(plan.inputs)
 
 
 def test_what_cannot_be_shown_is_refused(clip, tmp_path):
