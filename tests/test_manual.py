@@ -112,10 +112,8 @@ def test_any_other_query_runs(body, shown, embedded_store, tmp_path):
     bare_head = {"id": 9, "label": "not_hat", "box": [0, 0, 9, 9], "keypoints": [[0, 0]] * 17}
     last = json.dumps({"t": 10, "objects": [bare_head]})
     (tmp_path / "seen.jsonl").write_text(f"{(TOUR / 'yard.jsonl').read_text()}{last}\n")
-    scene = (
-        parse_scene("sources: {lobby: {lines: {door: [[200, 0], [200, 200]]}}}") if "lobby" in body else None
-    )
-    plan = prepare(body, tmp_path / "seen.jsonl", scene=scene)
+    lobby = parse_scene("sources: {lobby: {lines: {door: [[200, 0], [200, 200]]}}}")
+    plan = prepare(body, tmp_path / "seen.jsonl", scene=lobby if "lobby" in body else None)
     headings = {job.name: job.checked.headings for job in plan.jobs}
     for result in execute(plan, store=embedded_store):
         assert {tuple(row) for row in result.rows} <= {headings[result.query]}
@@ -274,16 +272,8 @@ def test_every_command_and_option_is_named_and_no_other():
         for folder in ("benchmarks", "training", "scripts", "examples")
         for path in (ROOT / folder).rglob("*.py")
     )
-    of_other_programs = {
-        "--help",
-        "--json",
-        "--data-binary",
-        "--detach",
-        "--scale",
-        "--force-recreate",
-        "--volumes",
-        "--address",
-    }
+    of_other_programs = {"--help", "--json", "--data-binary", "--address", "--force-reinstall", "--no-deps"}
+    of_other_programs |= {"--detach", "--scale", "--force-recreate", "--volumes"}
     assert {each for each in named - options - of_other_programs if f'"{each}"' not in scripts} == set()
     words = [
         name.removeprefix("scenewatch ") for name, command in commands() if not hasattr(command, "commands")
@@ -310,7 +300,7 @@ def test_every_variable_is_named_and_no_other():
 
 def test_every_scene_key_is_named_and_no_other():
     def first_columns(page):
-        return set(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (.*?) \|", PAGES[page], re.MULTILINE))))
+        return set(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", PAGES[page], re.MULTILINE))))
 
     sections = (scene_schema.SceneSection, scene_schema.SourceSection, scene_schema.ModelSection)
     assert first_columns("docs/scene.md") == {key for section in sections for key in section.model_fields}
