@@ -151,6 +151,18 @@ def _prepare_streams() -> None:
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
 
 
+def _reason(error: OSError) -> str:
+    from ..extractors.home import data_home
+
+    if not isinstance(error.filename, str):
+        return error.strerror or str(error)
+    place = Path(error.filename)
+    is_home = place.is_relative_to(data_home()) or data_home().is_relative_to(place)
+    return (
+        f"{place}: {error.strerror}" + "; set SCENEWATCH_HOME to a writable folder with free space" * is_home
+    )
+
+
 def main() -> None:
     from ..grammar.errors import QueryError
 
@@ -160,5 +172,5 @@ def main() -> None:
     try:
         app()
     except (QueryError, InputError, RunError, OSError) as error:
-        print(f"scenewatch: {error}", file=sys.stderr)
+        print(f"scenewatch: {_reason(error) if isinstance(error, OSError) else error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, ValueError) else 1)

@@ -135,13 +135,19 @@ def compile_model(model: Path | ov.Model, settings: Mapping[str, Any] | None = N
         "NUM_STREAMS": cores(),
         "INFERENCE_NUM_THREADS": cores(),
         "ENABLE_CPU_PINNING": False,  # pinned, two runs at once would fight over the same cores
-        "CACHE_DIR": str(home() / "compiled"),
     }
     named = model if isinstance(model, Path) else model.get_friendly_name()
     entry = home() / "compiled" / hashlib.sha256(bytes(named) if isinstance(named, Path) else b"").hexdigest()
+
+    def compiled(**cache: str) -> ov.CompiledModel:
+        with locale_kept():
+            return core().compile_model(model, "CPU", {**defaults, **cache, **(settings or {})})
+
+    # OpenVINO writes its cache in place. That only saves time, so a read-only or full home does without.
+    with suppress(RuntimeError), _lock(entry):
+        return compiled(CACHE_DIR=str(entry.parent))
     try:
-        with _lock(entry), locale_kept():  # OpenVINO writes its cache in place
-            return core().compile_model(model, "CPU", {**defaults, **(settings or {})})
+        return compiled()
     except RuntimeError as error:
         reason = str(error).strip().splitlines()[-1]
         raise ModelError(f"cannot load {named} ({reason}); replace or delete it") from error

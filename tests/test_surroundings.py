@@ -1,4 +1,4 @@
-"""Odd paths, locales and streams."""
+"""Odd paths, locales, streams, homes and nights."""
 
 import json
 import os
@@ -8,10 +8,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from shutil import copy, copytree
 
+import numpy as np
+import openvino
+import openvino.opset13 as steps
 import pytest
 from little_scenes import standing, write
 from scenewatch import engine
+from scenewatch.engine.scene import Scene
 from scenewatch.extractors import yolo
+from scenewatch.extractors.models import compile_model
 from scenewatch.extractors.pictures import read_picture
 from scenewatch.matcher.store import open_store
 from serving import COMMAND
@@ -65,3 +70,31 @@ def test_results_are_utf_8_and_a_stream_may_be_closed(closing, rooms, tmp_path, 
     )
     assert done.returncode == 0, done.stderr
     assert [json.loads(line)["rows"][0]["room"] for line in done.stdout.decode().splitlines()] == rooms
+
+
+def test_a_model_is_compiled_in_a_home_that_cannot_be_written(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()  # which stops root too
+    monkeypatch.setenv("SCENEWATCH_HOME", str(tmp_path / "file" / "home"))
+    entry = steps.parameter([2], openvino.Type.f32)
+    assert compile_model(openvino.Model([steps.relu(entry)], [entry]))(np.float32([-1, 2]))[0].tolist() == [
+        0,
+        2,
+    ]
+
+
+def test_the_night_on_which_the_clocks_go_back(tmp_path, monkeypatch, neo4j_store):
+    monkeypatch.setenv("SCENEWATCH_HOME", str(tmp_path))
+    rows = "".join(f"2026-10-25 0{hour}:00,{n}\n" for n, hour in enumerate("01123"))
+    (tmp_path / "oven.csv").write_text("time,n\n" + rows)
+    scene = Scene(timezone="Europe/Dublin")
+    engine.index([tmp_path / "oven.csv"], scene=scene)
+    query = "REGISTER QUERY Q MATCH (r:Reading) FROM oven WITHIN WINDOW(1 h) RETURN clock_time() AS at, r.n"
+
+    def hours(source="history:oven", **span):
+        results = engine.run(query, [source], scene=scene, store=neo4j_store, **span)
+        return [tuple(row.values()) for each in results for row in each.rows]
+
+    night = [("00:00", 0), ("01:00", 1), ("01:00", 2), ("02:00", 3), ("03:00", 4)]
+    assert hours(tmp_path / "oven.csv") == hours() == night
+    assert hours(since="2026-10-25 01:00", until="2026-10-25 02:00") == night[1:3]
+    assert hours(since="2026-10-25 01:00+00:00") == night[2:]
