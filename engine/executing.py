@@ -53,6 +53,8 @@ def execute(
                 watchers.append(stack.enter_context(closing(outputs)))
             pipeline = Pipeline(plan, store, exact, watchers)
             stack.callback(pipeline.close, clear_store=not is_private)
+            if all(plan.source(name).is_analysed for name in plan.inputs):
+                pipeline.build_ahead()
             while not pipeline.is_over:
                 results = pipeline.step()
                 if outputs:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import hashlib
 import logging
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..extractors.observations import SECOND, Observations
 from ..matcher.answers import Answer, answer
@@ -23,13 +25,25 @@ from .errors import RunError
 from .needs import needs_of
 from .planning import GraphName, Plan, origins_of
 from .results import Result
+from .sources.background import ahead
 from .state import Reader, State, beginning
 
 if TYPE_CHECKING:
     from .diffusion.diffuser import Hosts
     from .diffusion.joining import Joining
 
+_AHEAD = 3  # batches
+
 _log = logging.getLogger("scenewatch")
+
+
+class _Built(NamedTuple):
+    """One batch, as the builders of its source give it."""
+
+    reader: Reader
+    reach: int
+    growths: dict[tuple[str, bool], Growth]
+    damage: str | None = None
 
 
 class Watcher(Protocol):
@@ -64,8 +78,6 @@ class Pipeline:
         self._digests = [
             hashlib.sha256(f"{(job.checked.query, job.sources)!r}{salt}".encode()) for job in plan.jobs
         ]
-        self._batches: dict[int, Iterator[Observations]] = {}
-        self._open = ExitStack()
         self.joining: Joining | None = None
         if any(graph.likeness for graph in self.state.graphs.values()):
             self.join_on(None)
@@ -112,8 +124,7 @@ class Pipeline:
     def step(self) -> list[Result]:
         """Reads a batch, unless windows are waiting, and evaluates."""
         if not self.is_behind:
-            readers = self.state.readers
-            self._read(min(range(len(readers)), key=lambda number: readers[number].reach))
+            self._absorb(next(self._built))
         return self.evaluate()
 
     def evaluate(self, *, skip: bool = False) -> list[Result]:
@@ -128,22 +139,37 @@ class Pipeline:
             self._pass_on_events(name, graph)
         return self._due()
 
-    def _read(self, number: int) -> None:
-        reader, batch, broke = self.state.readers[number], None, False
-        if number not in self._batches:
-            needs = needs_of(self.plan, reader.names, self._exact)
-            self._batches[number] = self.plan.source(reader.names[0]).read(reader.position, needs)
-            self._open.callback(getattr(self._batches[number], "close", lambda: None))
-        try:
-            batch = next(self._batches[number], None)
-        except RunError as error:  # what came before the damage still counts
-            self.state.failures.append(str(error))
-            broke = True
-        self.take(reader, batch, broke)
+    def build_ahead(self) -> None:
+        """Has the next batches built while the store matches. The state is then no longer a checkpoint."""
+        self._built = ahead(self._built, _AHEAD, threading.Event())
+
+    @cached_property
+    def _built(self) -> Generator[_Built]:
+        """Always from the source that is furthest behind."""
+        readers, reaches = self.state.readers, [reader.reach for reader in self.state.readers]
+        batches: dict[int, Iterator[Observations]] = {}
+        with ExitStack() as stack:
+            while min(reaches) < OPEN:
+                number = reaches.index(min(reaches))
+                reader = readers[number]
+                if number not in batches:
+                    needs = needs_of(self.plan, reader.names, self._exact)
+                    batches[number] = self.plan.source(reader.names[0]).read(reader.position, needs)
+                    stack.callback(getattr(batches[number], "close", lambda: None))
+                try:
+                    batch, damage = next(batches[number], None), None
+                except RunError as error:  # what came before the damage still counts
+                    batch, damage = None, str(error)
+                built = self._build(reader, batch, damage is not None)._replace(damage=damage)
+                reaches[number] = built.reach
+                yield built
 
     def take(self, reader: Reader, batch: Observations | None, broke: bool = False) -> None:
         """A source's next batch, or None once it has ended or `broke` off."""
-        sizes = self.state.sizes
+        self._absorb(self._build(reader, batch, broke))
+
+    def _build(self, reader: Reader, batch: Observations | None, broke: bool) -> _Built:
+        sizes, growths, reach = self.state.sizes, {}, OPEN
         if batch and batch.size and reader.names[0] not in sizes:
             sizes |= dict.fromkeys(reader.names, batch.size)
             for (name, _), builder in self.state.builders.items():
@@ -154,10 +180,17 @@ class Pipeline:
                 continue
             if batch:
                 staging.check_scale(self.plan.inputs[name], batch)
-                growth = builder.add(staging.shifted(batch, self.offsets[name]))
+                growths[name, causal] = builder.add(staging.shifted(batch, self.offsets[name]))
+                reach = builder.reach
             else:
-                growth = builder.finish(broke)
-            reader.reach = growth.reach if batch else OPEN
+                growths[name, causal] = builder.finish(broke)
+        return _Built(reader, reach, growths)
+
+    def _absorb(self, built: _Built) -> None:
+        built.reader.reach = built.reach
+        if built.damage is not None:
+            self.state.failures.append(built.damage)
+        for (name, causal), growth in built.growths.items():
             self._feed(name, growth, causal)
             if not causal or (name, False) not in self.state.builders:
                 for watcher in self._watchers:
@@ -255,7 +288,7 @@ class Pipeline:
     def close(self, clear_store: bool) -> None:
         for name in self.plan.inputs:
             self.plan.source(name).close()
-        self._open.close()
+        self._built.close()
         for mirror in self.mirrors.values() if clear_store else ():
             with suppress(StoreError):  # whatever ended the run is the error to report
                 mirror.clear()

@@ -34,6 +34,8 @@ class Position:
 class HistorySource(Source[Position]):
     """What was there when it was opened. It reads beyond its range, to know how things began and ended."""
 
+    is_analysed = True
+
     def __init__(self, folder: Folder, name: str, scene: Scene, view: View) -> None:
         self._folder, self._view, self._files = folder, view, folder.files()
         first, last = (next(headers(files), None) for files in (self._files, reversed(self._files)))

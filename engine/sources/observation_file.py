@@ -42,6 +42,8 @@ class _Batch(NamedTuple):
 class ObservationSource(Source[Position]):
     """`lost` and `remember` are microseconds. `timezone` is for dates that state no offset."""
 
+    is_analysed = True
+
     def __init__(
         self,
         path: Path,

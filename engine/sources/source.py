@@ -30,6 +30,7 @@ class Source(ABC, Generic[Position]):
     has_frames: bool = True
     stills: bool = False  # unrelated pictures, to which no debounce applies
     live: bool = False  # it comes at its own pace, and cannot be read again
+    is_analysed: bool = False  # it holds observations, so reading it waits for no model and no stream
     begin: int = 0  # where its first batch starts. If that is after 0, nothing is known of the time before
     end: int | None = None  # only of an excerpt: no window sees what it gives before `begin` or from here on
     any_column: bool = False  # a live sensor's readings may have any
