@@ -67,7 +67,8 @@ class YamNet:
 def mel_bands(samples: Samples) -> Samples:
     """The magnitudes of 64 mel bands, one row every 10 ms."""
     frames = sliding_window_view(samples, _WINDOW)[::TICK] * _HANN
-    return np.abs(np.fft.rfft(frames, _FFT)) @ _filter_bank()
+    # Row by row: one large product wakes BLAS's threads, which then spin for as long as the model runs.
+    return (np.abs(np.fft.rfft(frames, _FFT))[:, None] @ _filter_bank())[:, 0]
 
 
 @cache
