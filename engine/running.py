@@ -211,5 +211,5 @@ def query_text(query: Location) -> str:
         raise InputError(f"cannot read the query file {query}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise InputError(
-            f"the query file {query} is not UTF-8 text; the query comes before the sources"
+            f"the query file {query} is not UTF-8 text; save it as UTF-8, and name it before the sources"
         ) from None

@@ -5,6 +5,7 @@ Nothing is guessed from how a value looks, so a zone may be named `no` or `1`, a
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 import yaml
@@ -15,6 +16,12 @@ _MOST_VALUES = 100_000  # with aliases written out
 DEEPEST = 20
 _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
+# In an indent or after a key, where YAML would take it for part of a name.
+_NO_BREAK_SPACE = re.compile(rb"^ *(?:-|\w+:)?\xc2\xa0", re.MULTILINE)
+_HINTS = {
+    "'\\t'": "; indent with spaces, not tabs",
+    "escape": "; put a text with backslashes in single quotes",
+}
 
 
 class BadYaml(ValueError):
@@ -38,14 +45,20 @@ class Document:
     def __init__(self, content: bytes) -> None:
         self._lines: dict[Key, int] = {(): 1}
         self._values = 0
+        if pasted := _NO_BREAK_SPACE.search(content):
+            line = content.count(b"\n", 0, pasted.start()) + 1
+            raise BadYaml(line, "there is a no-break space, as from a web page; type plain spaces")
         try:
             root = yaml.compose(content, _Loader)
         except yaml.MarkedYAMLError as error:  # whose own text quotes the line, passwords and all
             mark = error.problem_mark or error.context_mark
             reason = " ".join(filter(None, (error.context, error.problem)))
-            raise BadYaml(mark.line + 1 if mark else 1, f"not valid YAML: {reason}") from None
+            hint = "".join(hint for sign, hint in _HINTS.items() if sign in reason)
+            raise BadYaml(mark.line + 1 if mark else 1, f"not valid YAML: {reason}{hint}") from None
         except yaml.reader.ReaderError as error:  # pyright: ignore[reportAttributeAccessIssue]
             line = content.count(b"\n", 0, error.position) + 1
+            if error.encoding == "unicode":  # it was decoded
+                raise BadYaml(line, f"YAML may not hold the character U+{error.character:04X}") from None
             raise BadYaml(line, "this is not UTF-8 text; save the file as UTF-8") from None
         except RecursionError:
             raise BadYaml(1, f"nested more than {DEEPEST} deep") from None

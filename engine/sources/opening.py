@@ -68,6 +68,8 @@ class Opener:
 
     def _file(self, location: str, view: View) -> Source[Any]:
         path = _existing(location)
+        if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+            raise InputError(f"{location}: a spreadsheet cannot be read; save it as CSV in UTF-8")
         return self._records(path, view) if needs_no_model(location) else self._media(path, view)
 
     def _live(self, location: str, view: View) -> Source[Any] | None:

@@ -176,7 +176,7 @@ class SensorTable:
             nonlocal offset
             for line, after in text_lines(self._path, start):
                 offset = after
-                yield line
+                yield line.removeprefix("\ufeff")  # of each of several files that were joined
 
         reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
         try:

@@ -35,6 +35,7 @@ def read(path, text):
         CLEAN.replace("1200", '"1,200"').replace("5,,", "5,N/A,"),
         CLEAN.replace("note\n", "note\ns,m/s2,,-\n").replace("5,,", "5,#DIV/0!,"),
         CLEAN.replace("21.5", "21.5 °C").replace("-3", "\u22123°"),
+        CLEAN.replace("5,,", '\ufeff"time",Air Temp,open,note\n5,,'),
         CLEAN.replace("5,,", "time,Air Temp,open,note\n5,,").rstrip(),
     ],
 )
