@@ -21,7 +21,6 @@ __all__ = ["TIME_LIMIT", "Statement", "Store", "StoreError", "StoreTimeout", "St
 
 TIME_LIMIT = 10.0  # seconds that a read or a write may take
 _CONNECT_LIMIT = 5.0
-_IDLE = 1.0  # seconds after which a connection is tested before use, as the server may have dropped it
 
 Statement = tuple[str, Mapping[str, Any]]
 
@@ -108,7 +107,6 @@ class Store:
                     auth=(address.user, address.password) if address.password else None,
                     connection_timeout=_CONNECT_LIMIT,
                     connection_acquisition_timeout=_CONNECT_LIMIT,
-                    liveness_check_timeout=_IDLE,  # the driver tries a write again, but not our reads
                     initial_retry_delay=0.01,
                     max_transaction_retry_time=2,
                     notifications_min_severity="OFF",

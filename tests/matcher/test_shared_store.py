@@ -9,7 +9,6 @@ import pytest
 from little_scenes import standing, write
 from scenewatch.engine import RunError, run
 from scenewatch.matcher import claims
-from scenewatch.matcher.store import open_store
 
 QUERY = "REGISTER QUERY Q MATCH (c:Car) FROM cam WITHIN WINDOW(2) RETURN count(c) AS n"
 KILLED = """
@@ -86,13 +85,3 @@ def test_a_run_that_slept_while_it_asked_gives_no_wrong_count(cars, neo4j_store,
     monkeypatch.setattr(neo4j_store, "read", read_late)
     with pytest.raises(RunError, match="suspended for a day"):
         next(run(QUERY, scene=cars, store=neo4j_store))
-
-
-def test_a_read_outlives_a_connection_that_the_server_dropped(neo4j_url, neo4j_store, tmp_path):
-    own = "SHOW TRANSACTIONS YIELD connectionId, currentQuery WHERE currentQuery CONTAINS $mark"
-    with open_store(neo4j_url, tmp_path) as store:
-        ((connection,),) = store.read(f"{own} RETURN connectionId // {tmp_path}", {"mark": str(tmp_path)})
-        killing = "CALL dbms.killConnection($id) YIELD message RETURN message"
-        assert neo4j_store.read(killing, {"id": connection}) == [["Connection found"]]
-        time.sleep(1.1)
-        assert store.read("RETURN 1", {}) == [[1]]
