@@ -174,7 +174,10 @@ class Names:
             return own, ANY if own == "name" and Kind.OBJECT in subject.kinds else known[own]
         if "attributes" in parts and self._offers("attributes", [name.text]):
             return fold(name.text), ANY
-        raise unknown("property", name.text, {*known, *self._offered(*parts)}, name.at)
+        hint = suggest(name.text, {*known, *self._offered(*parts)})
+        if not hint and "attributes" in parts:
+            hint = "; a classifier among the scene file's `models` can add one"
+        raise QueryError(f"unknown property {name.text!r}{hint}", name.at)
 
     def attribute(self, name: str, user: str, at: Position) -> None:
         if not self._offers("attributes", [name]):

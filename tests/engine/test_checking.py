@@ -23,6 +23,7 @@ def scene(tmp_path_factory):
         ("MATCH (c) WHERE c.label = ^'forklif' FROM cam RETURN c", "did you mean 'Fork-Lift'?"),
         ("MATCH (c:Car) FROM ^cab RETURN c", "unknown source 'cab'; did you mean 'cam'?"),
         ("MATCH (c:Car) FROM cam RETURN c.^colr", "unknown property 'colr'; did you mean 'color'?"),
+        ("MATCH (c:Car) FROM cam RETURN c.^type", "unknown property 'type'; a classifier among"),
         ("MATCH (c:Car) FROM cam RETURN c.^loudness", "unknown property 'loudness'"),
         ("MATCH (c:Car {color: ^'purpel'}) FROM cam RETURN c", "did you mean 'purple'?"),
         ("MATCH (c:Car) WHERE c.direction = ^'north' FROM cam RETURN c", "unknown direction 'north'"),
