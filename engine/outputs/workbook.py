@@ -70,7 +70,9 @@ class _Book:
         )
         self.rows = dict.fromkeys(headings, 0)
         self._headings = headings
-        self._sheets = dict(zip(headings, map(self._book.add_worksheet, _names(headings)), strict=True))
+        self._sheets: dict[str, Any] = dict(
+            zip(headings, map(self._book.add_worksheet, _names(headings)), strict=True)
+        )
         for query, sheet in self._sheets.items():
             titles = ["from", "to", "source", *headings[query], "note", "files"]
             for column, title in enumerate(titles):
