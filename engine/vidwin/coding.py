@@ -113,7 +113,10 @@ class Coded:
         if frame.format.name == "yuv420p":
             pixels = cv2.cvtColor(frame.to_ndarray(), cv2.COLOR_YUV2BGR_I420)
         else:
-            pixels = frame.to_ndarray(format="bgr24")
+            try:
+                pixels = frame.to_ndarray(format="bgr24")
+            except FFmpegError as error:
+                raise Undecodable(f"a picture's colours cannot be converted: {error.strerror}") from error
         pixels = np.ascontiguousarray(pixels[:height, :width])
         return cv2.resize(pixels, size) if self._shrinking > 1 else pixels  # pyright: ignore
 
