@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from datetime import timedelta
 from io import BytesIO
@@ -43,9 +44,10 @@ def written(
             raise InputError(f"cannot write the report {path}: {error.strerror}") from error
         saving.enter_context(closing(book))
         try:
-            for result in results:
-                book.add(result)
-                yield result
+            with ThreadPoolExecutor(1) as writer:  # where Ctrl-C cannot leave half a row
+                for result in results:
+                    writer.submit(book.add, result).result()
+                    yield result
         finally:
             if any(book.rows.values()):  # or else a failure leaves an earlier report as it was
                 saving.close()

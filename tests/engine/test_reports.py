@@ -2,6 +2,8 @@
 
 import csv
 import io
+import os
+import signal
 from datetime import datetime, timedelta
 
 import cv2
@@ -98,6 +100,19 @@ def test_a_run_that_stops_keeps_its_rows_or_else_the_earlier_report(tmp_path, er
             list(workbook.written(stopping(*rows), tmp_path / "r.xlsx", {"Q": ["n"]}))
         assert [row[3] for row in cells(tmp_path / "r.xlsx")["Q"]] == ["n", 1]
         assert [path.name for path in tmp_path.iterdir()] == ["r.xlsx"]
+
+
+def test_an_interrupt_while_a_row_is_written_leaves_it_whole(tmp_path):
+    class Interrupting(dict):
+        def get(self, name):
+            os.kill(os.getpid(), signal.SIGUSR1)
+            return self[name]
+
+    before = signal.signal(signal.SIGUSR1, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        list(workbook.written(made({"n": 1}, Interrupting(n=2)), tmp_path / "r.xlsx", {"Q": ["n"]}))
+    signal.signal(signal.SIGUSR1, before)
+    assert [row[3] for row in cells(tmp_path / "r.xlsx")["Q"]] == ["n", 1, 2]
 
 
 def test_a_file_that_someone_else_saved_is_not_overwritten(tmp_path):
