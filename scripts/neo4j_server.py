@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import argparse
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -73,8 +74,16 @@ def neo4j(folder: Path, password: str | None = None, settings: Mapping[str, str]
     lines = [f"{name}={value}\n" for name, value in (settings or {}).items() if f"\n{name}=" not in SETTINGS]
     (folder / "neo4j.conf").write_text(SETTINGS.format(port=port) + "".join(lines))
     home = str(folder.absolute())
+    # It would look up this machine's name, and stop without a word if that has no address.
+    (folder / "hosts").write_text(f"127.0.0.1 localhost {socket.gethostname()}\n")
     command = [
-        *(*java, "-cp", str(JARS / "*"), "org.neo4j.server.CommunityEntryPoint"),
+        *(
+            *java,
+            f"-Djdk.net.hosts.file={home}/hosts",
+            "-cp",
+            str(JARS / "*"),
+            "org.neo4j.server.CommunityEntryPoint",
+        ),
         *("--home-dir", home, "--config-dir", home, "--console-mode"),
     ]
 
