@@ -41,6 +41,10 @@ WORD = re.compile(rb"""'[^'\n]*'|"[^"\n]*"|-?[\d.]+|\w+|\S""")
 EXTREMES = (
     b"0 -1 1e-320 1e9 1e308 1e999 9223372036854775808 nan null true [] {} [[]] '' \"\" \xc2\xb2".split()
 )
+LOGS = [
+    b"Date;Time;wet\n" + b"".join(b"25/10/2026;0%d:00;1,5%%\n" % hour for hour in (0, 1, 1, 2)),
+    b'Title\ntimestamp (ms),volts\n0,"1,200.5 V"\n1.5,#N/A\n',
+]
 LEAD = struct.Struct("<2sBI")
 
 
@@ -119,7 +123,7 @@ TARGETS: dict[str, tuple[Callable[[bytes], None], Callable[[], list[bytes]]]] = 
         lambda: in_manual(rb"\w+:\s") + [p.read_bytes() for p in ROOT.glob("examples/*/*.yaml")],
     ),
     "observations": (observations, lambda: in_manual(b'{"t"')),
-    "sensor": (lambda data: records(".csv", data), lambda: in_manual(rb"(?i)(date,)?time\b")),
+    "sensor": (lambda data: records(".csv", data), lambda: in_manual(b"time,") + LOGS),
     "mot": (lambda data: records(".txt", data), lambda: [row * 2 for row in in_manual(rb"\d+,\d+,")]),
     "message": (message, some_messages),
 }

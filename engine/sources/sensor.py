@@ -37,7 +37,8 @@ class SensorSource(Source[Position]):
             if first is None:
                 raise InputError(f"{path}: the file has a header but no rows")
             try:
-                self._clock = Clock(table.time(first.cells), timezone, table.times, table.time_unit)
+                stated = table.dated(first.cells) or table.value(first.cells, table.time_column)
+                self._clock = Clock(stated, timezone, table.times, table.time_unit)
                 table.refuse_day_numbers()
             except ValueError as reason:
                 raise BadLine(first.place, reason) from None
@@ -76,7 +77,8 @@ class SensorSource(Source[Position]):
         for place, cells in table.rows(start):
             try:
                 columns = {name: table.value(cells, name) for name in table.columns}
-                before, time = time, self._clock.time(table.time(cells), time, rows)
+                stated = table.dated(cells) or columns[table.time_column]
+                before, time = time, self._clock.time(stated, time, rows)
                 rows = rows + 1 if time == before else 1
             except ValueError as reason:
                 raise BadLine(place, reason) from None

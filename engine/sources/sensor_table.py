@@ -64,10 +64,12 @@ class SensorTable:
         for name in self.columns:
             if folded[fold(name)] > 1:
                 raise BadLine(header.place, f"there are two columns named {quoted(name)}")
-        self._time = min(filter(_TIME.fullmatch, self.columns), key=lambda name: name.lower() != "time")
+        self.time_column = min(filter(_TIME.fullmatch, self.columns), key=lambda name: name.lower() != "time")
         self._date = next((index for name, index in self.columns.items() if name.lower() == "date"), None)
-        unit = re.split(r"[(\[]", self._skip_units() or self._time)[-1].rstrip(")]")
-        if self._time.endswith((")", "]")) and unit.lower() not in _TIME_UNITS:  # perhaps days, or a zone
+        unit = re.split(r"[(\[]", self._skip_units() or self.time_column)[-1].rstrip(")]")
+        if (
+            self.time_column.endswith((")", "]")) and unit.lower() not in _TIME_UNITS
+        ):  # perhaps days, or a zone
             raise BadLine(header.place, f"{quoted(unit)} is no unit of time; name the column `time`")
         self.time_unit = _TIME_UNITS.get(unit.lower())  # in microseconds
 
@@ -80,18 +82,15 @@ class SensorTable:
             if any(row.cells) and row.cells != self._header:
                 yield Row(row.place, row.cells + [""] * (width - len(row.cells)))
 
-    def time(self, cells: list[str]) -> Value:
-        return self._dated(cells) or self.value(cells, self._time)
-
     def times(self) -> Iterator[str]:
         """As they are written, up to the first bad row."""
         with suppress(BadLine):
             for _, cells in self.rows(self.body):
-                yield self._dated(cells) or cells[self.columns[self._time]]
+                yield self.dated(cells) or cells[self.columns[self.time_column]]
 
-    def _dated(self, cells: list[str]) -> str | None:
+    def dated(self, cells: list[str]) -> str | None:
         """Of a file with the date in one column and the time of day in another."""
-        time = cells[self.columns[self._time]]
+        time = cells[self.columns[self.time_column]]
         has_date = self._date is not None and cells[self._date] and _TIME_OF_DAY.match(time)
         return f"{cells[self._date or 0]} {time}" if has_date else None
 
@@ -145,7 +144,7 @@ class SensorTable:
         """Loggers put a row like `s,°C,m/s2` under the header. Gives the time's."""
         for row, following in islice(self._split(self.body, self._separator), 1):
             if not any(cell[:1].isdigit() or _possible_marks(cell) for cell in row.cells):
-                time = "".join(row.cells[self.columns[self._time] :][:1])
+                time = "".join(row.cells[self.columns[self.time_column] :][:1])
                 if not any(map(str.isdigit, time)):
                     self.body = following
                     return time
