@@ -164,6 +164,7 @@ class Asker:
         parameters = {
             **statement.constants,
             "graph": self._mirror.graph,
+            "parts": self._mirror.parts,
             "k": (windows + stretch.base).tolist(),
             "k0": stretch.base + low,
             "k1": stretch.base + high,

@@ -24,7 +24,7 @@ from ..grammar.checked import (
 )
 from ..grammar.model import Call, Index, Syntax, Variable, rewrite, walk
 from ..grammar.vocabulary import Kind
-from .cypher import Watch, Writer, all_of, in_every_window
+from .cypher import Watch, Writer, all_of, in_every_window, part_of
 from .elements import KEY_DIGITS
 from .properties import DIGITS, WEIGHT, WEIGHTED
 
@@ -42,6 +42,7 @@ class Statement:
     reads: Mapping[str, tuple[str, Sorts]]
     watches: Set[Watch]
     anchors: Set[Kind]
+    unsplit: Set[Kind]
 
     def uses(self, parameter: str) -> bool:
         return f"${parameter}[" in self.text
@@ -102,9 +103,8 @@ class _Script:
         self.lines.append(f"WITH * ORDER BY {', '.join(['w', *order, '_o'])}")
         self.lines.append(f"RETURN collect([{', '.join(['w', *values])}])")
         writer = self.writer
-        return Statement(
-            "\n".join(self.lines), writer.constants, writer.reads, writer.watches, writer.anchors
-        )
+        text = "\n".join(self.lines)
+        return Statement(text, writer.constants, writer.reads, writer.watches, writer.anchors, writer.unsplit)
 
     def _leading(self, matching: Matching) -> None:
         where = matching.where and rewrite(matching.where, self._once_for_each_window)
@@ -132,14 +132,16 @@ class _Script:
     def _expanded(self, side: Alternative) -> list[str]:
         """Matches once, then gives a row for each window in which all parts of the match are present."""
         lines, parts, placed = [], in_every_window(side), list[str]()
-        for pattern, tests in self.writer.steps(side):
+        for pattern, tests in self.writer.steps(side, unwinding=True):
             for name in [name for name in parts if name not in placed and _names(pattern, name)]:
                 tests.append(f"{name}.first <= $k1 AND {name}.last >= $k0")
                 tests += [
                     f"{name}.first <= {other}.last AND {other}.first <= {name}.last" for other in placed
                 ]
                 placed.append(name)
-            lines.append(f"{'WITH * ' * bool(lines)}MATCH {pattern} WHERE {all_of(tests)}")
+            split = (part_of(name) for name in side.variables if f"{part_of(name)}}}" in pattern)
+            before = ["WITH *"] * bool(lines) + [f"UNWIND $parts AS {part}" for part in split]
+            lines.append(" ".join([*before, f"MATCH {pattern} WHERE {all_of(tests)}"]))
         first, last = (
             _extreme(sign, bound, f"[{', '.join(f'{name}.{end}' for name in parts)}]")
             for bound, end, sign in (("$k0", "first", ">"), ("$k1", "last", "<"))

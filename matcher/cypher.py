@@ -83,6 +83,7 @@ class Writer:
         self.reads: dict[str, tuple[str, Sorts]] = {}  # by property: its parameter, and whose values it holds
         self.watches: set[Watch] = set()
         self.anchors: set[Kind] = set()  # of the nodes that patterns start from
+        self.unsplit: set[Kind] = set()  # those of them that are looked up by `$graph` alone
 
     def constant(self, value: Any) -> str:
         name = f"c{len(self.constants) + 1}"
@@ -203,8 +204,11 @@ class Writer:
         has_labels = any(sort.labels is not None for sort in slot.sorts)
         return [self._is_a(slot.variable, slot.sorts, slot.sorts)] if has_labels else []
 
-    def steps(self, side: Alternative) -> Iterator[tuple[str, list[str]]]:
-        """A pattern, one relation or lone node at a time, each with what the store alone can test by then."""
+    def steps(self, side: Alternative, *, unwinding: bool = False) -> Iterator[tuple[str, list[str]]]:
+        """A pattern, one relation or lone node at a time, each with what the store alone can test by then.
+
+        If the caller is `unwinding`, a step may name `part_of(node)`, which must be each of `$parts` in turn.
+        """
         slots = {slot.variable: slot for slot in side.slots}
         unbound, hops = set(side.variables), list(side.hops)
         conditions = list(self._stored_conditions(side))
@@ -214,8 +218,11 @@ class Writer:
                 return f"({variable})"
             unbound.remove(variable)
             kinds = {sort.kind for sort in slots[variable].sorts}
+            is_split = unwinding and len(kinds) == 1 and kinds.isdisjoint(SHAPES)
             self.anchors.update(kinds if anchor else ())
-            return f"({variable}{f':{kinds.pop()}' if len(kinds) == 1 else ''}{' {graph: $graph}' * anchor})"
+            self.unsplit.update(kinds if anchor and not is_split else ())
+            graph = f" {{graph: {part_of(variable) if is_split else '$graph'}}}" * anchor
+            return f"({variable}{f':{kinds.pop()}' if len(kinds) == 1 else ''}{graph})"
 
         def remoteness(variable: str) -> int:
             """Start from what is bound, or else from a zone or line, of which there are few."""
@@ -293,6 +300,10 @@ class Writer:
         return _any_of(
             f"EXISTS {{ MATCH {self.in_window(side, matching)} }}" for side in matching.alternatives
         )
+
+
+def part_of(variable: str) -> str:
+    return f"_in_{variable}"
 
 
 def _nulls_for(side: Alternative, matching: Matching) -> list[str]:

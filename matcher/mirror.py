@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence, Set
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -19,11 +19,13 @@ from .compiler import Program
 from .elements import key_text, kind_of
 from .store import Store, StoreError, StoreUnavailable
 from .stretch import NO_VARIANT, Stretch
-from .table import Table, ints
+from .table import Table, changes, ints
 
 _CHUNK = 5000  # rows in one transaction
 # ArcadeDB's index keeps a mark of every node that has had a value, and goes through them all at each
-# deletion and look-up. So a graph takes a new value after this many deletions, or as many as it has nodes.
+# deletion and look-up. So only this many nodes ever share a `graph`, and a pattern unwinds all the values.
+_PART = 128
+# Where a pattern cannot, its nodes share one, and take a new one after this many deletions or their number.
 _DELETIONS = 200
 _INTERVAL = ("start", "end", "first", "last")
 _SHARED = ", ".join(f"{name}: row.{name}" for name in ("key", *_INTERVAL))
@@ -32,11 +34,12 @@ _SHARED = ", ".join(f"{name}: row.{name}" for name in ("key", *_INTERVAL))
 class Mirror:
     """An element is written once, and updated once when it ends. Only what some query can match is."""
 
-    def __init__(self, store: Store, sorts: Sorts, programs: Iterable[Program]) -> None:
+    def __init__(self, store: Store, sorts: Sorts, programs: Sequence[Program]) -> None:
         self.store = store
         self._sorts = sorts
         # Only these kinds are looked up by `graph`. Other nodes are reached by an edge, or are not needed.
         self._anchors = {kind for program in programs for kind in program.rows.anchors}
+        self._unsplit = {kind for program in programs for kind in program.rows.unsplit}
         self._indexed: list[Kind] = []
         self._retiring: Future[None] | None = None
         self.nodes_written = self.edges_written = 0
@@ -45,6 +48,7 @@ class Mirror:
     def _begin(self) -> None:
         self.name = secrets.token_hex(8)  # keeps runs apart in a store that has one database
         self.graph, self._deleted = self.name, 0  # what its nodes have as `graph`, and how many have gone
+        self.parts: list[str] = []  # every value of `graph` that its nodes have
         self._claim = Claim(self.store, self.name)
         self._written = Table(key=ints(), tail=ints(), end=ints(), mixed=ints())
         self._stretch: int | None = None
@@ -70,7 +74,7 @@ class Mirror:
         wanted = stretch.elements.take(stretch.select_any(self._sorts))
         is_edge = wanted["variant"] != NO_VARIANT
         is_reached = np.isin(wanted["key"], [wanted["tail"][is_edge], wanted["head"][is_edge]])
-        wanted = wanted.take(is_edge | is_reached | self._is_anchor(wanted))
+        wanted = wanted.take(is_edge | is_reached | _is_of(self._anchors, wanted))
         nodes = map(stretch.nodes.get, wanted["key"].tolist())
         wanted["mixed"] = ints(bool(node and node.later_labels) for node in nodes)
         _, kept, before = np.intersect1d(wanted["key"], self._written["key"], True, return_indices=True)
@@ -86,6 +90,9 @@ class Mirror:
         self._wait()
         self._write(statements)
         self._written, self._stretch = wanted, stretch.base
+        split = wanted["key"][_is_of(self._anchors - self._unsplit, wanted)]
+        self.parts = [*map(self._part, split[changes(split // _PART)].tolist())]
+        self.parts += [self.graph] * bool(self._unsplit)
 
     def retire(self, stretch: Stretch) -> None:
         """If a stretch leaves much behind, the store deletes it while the next one is being built."""
@@ -94,7 +101,7 @@ class Mirror:
         if len(past) >= _DELETIONS and (is_past := np.isin(self._written["key"], past)).any():
             self._wait()
             gone, self._written = self._written.take(is_past), self._written.take(~is_past)
-            self._deleted += int(self._is_anchor(gone).sum())
+            self._deleted += int(_is_of(self._unsplit, gone).sum())
             pool = ThreadPoolExecutor(1, "scenewatch-mirror")
             self._retiring = pool.submit(self._write, [*self._revised(gone, gone.take(ints()))])
             pool.shutdown(wait=False)
@@ -158,12 +165,9 @@ class Mirror:
                 [[self._uid(key), *nodes[key]] for key in keys if nodes[key]],
             )
 
-    def _is_anchor(self, elements: Table) -> Flags:
-        return np.array([*(kind in self._anchors for kind in Kind), False])[kind_of(elements["key"])]
-
     def _renamed(self, gone: Table, kept: Table) -> Iterator[tuple[str, list[Any]]]:
-        staying = kept["key"][self._is_anchor(kept)]
-        self._deleted += int(self._is_anchor(gone).sum())
+        staying = kept["key"][_is_of(self._unsplit, kept)]
+        self._deleted += int(_is_of(self._unsplit, gone).sum())
         if self._deleted >= max(_DELETIONS, len(staying)):
             self.graph, self._deleted = secrets.token_hex(8), 0
             for kind, keys in _by_kind(staying):
@@ -179,6 +183,8 @@ class Mirror:
             if variant == NO_VARIANT:
                 node = stretch.nodes[key]
                 row |= {"uid": self._uid(key), "label": fold(node.label), "mixed": bool(node.later_labels)}
+                if node.kind in self._anchors:
+                    row["graph"] = self.graph if node.kind in self._unsplit else self._part(key)
                 nodes[node.kind].append(row | {"name": node.name or ""})
             else:
                 ends = stretch.nodes[tail].kind, stretch.nodes[head].kind
@@ -187,7 +193,7 @@ class Mirror:
         self.edges_written += sum(map(len, edges.values()))
         for kind, rows in nodes.items():
             own = "uid: row.uid, label: row.label, mixed: row.mixed, name: row.name"
-            own += ", graph: $graph" * (kind in self._anchors)
+            own += ", graph: row.graph" * (kind in self._anchors)
             yield (
                 f"UNWIND $rows AS row CREATE (:{kind} {{kind: '{kind}', {_SHARED}, {own}}})",
                 rows,
@@ -202,6 +208,13 @@ class Mirror:
 
     def _uid(self, key: int) -> str:
         return self.name + key_text(key)
+
+    def _part(self, key: int) -> str:
+        return self._uid(key // _PART)
+
+
+def _is_of(kinds: Set[Kind], elements: Table) -> Flags:
+    return np.array([*(kind in kinds for kind in Kind), False])[kind_of(elements["key"])]
 
 
 def _by_kind(keys: Ints) -> Iterator[tuple[Kind, list[int]]]:

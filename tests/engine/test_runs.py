@@ -10,6 +10,7 @@ from scenewatch.engine.pipeline import Pipeline
 from scenewatch.engine.running import prepare
 from scenewatch.engine.sources.observation_file import ObservationSource
 from scenewatch.matcher import emission
+from scenewatch.matcher.mirror import Mirror
 
 AWKWARD = "a'b\"c`d{e}$graph \\u0060) DETACH DELETE n //"
 
@@ -156,3 +157,19 @@ def test_state_does_not_grow_with_the_tracks_that_have_passed(tmp_path, embedded
     pipeline.close(clear_store=True)
     assert found == 297
     assert max(sizes[15:]) < 1.05 * max(sizes[:6])
+
+
+def test_few_nodes_of_a_long_window_share_an_index_entry(tmp_path, store, monkeypatch):
+    """ArcadeDB deletes a node in a time that grows with how many have its `graph`."""
+    monkeypatch.setattr(Mirror, "retire", lambda *_: None)  # so that the last window is still there
+    (log := tmp_path / "log.csv").write_text("time,value\n" + "".join(f"{n},{n}\n" for n in range(600)))
+    text = "REGISTER QUERY Q MATCH (r:Reading) FROM log WITHIN WINDOW(300) RETURN sum(r.value) AS total"
+    pipeline, totals = Pipeline(prepare(text, log, batch_frames=100), store), []
+    while not pipeline.is_over:
+        totals += [result.rows[0]["total"] for result in pipeline.step()]
+    (mirror,) = pipeline.mirrors.values()
+    sharing = "MATCH (n:Reading) WHERE n.uid STARTS WITH $name RETURN n.graph, count(n)"
+    counts = [count for _, count in store.read(sharing, {"name": mirror.name})]
+    pipeline.close(clear_store=True)
+    assert totals == [sum(range(300)), sum(range(300, 600))]
+    assert (sum(counts), max(counts)) == (300, 128)

@@ -239,7 +239,7 @@ def test_what_is_removed_leaves_nothing_behind(service, neo4j_store, tmp_path):
     results(service, "Once", 1)
     with closing(LocalLedger(tmp_path / "home" / "ledger.sqlite")) as ledger:
         (graph,), (feed,) = ledger.table(MIRRORS), orders.load_roster(ledger).feeds
-        nodes = "MATCH (n:Object {graph: $graph}) RETURN n.key", {"graph": graph}
+        nodes = "MATCH (n:Object) WHERE n.uid STARTS WITH $graph RETURN n.key", {"graph": graph}
         assert neo4j_store.read(*nodes)
         eventually(lambda: not ledger.length(observations_log(feed)))
         service.remove_query("Once")
