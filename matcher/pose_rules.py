@@ -191,7 +191,7 @@ def punch(attacker: Bodies, target: Bodies) -> Flags:
         body = Skeletons(people.ago(seconds))
         flight = (body.arms - Skeletons(people.ago(seconds + _JAB)).arms)[..., 0] / body.torso[:, None]
         jabs = (body.lift > 60) & (np.abs(flight) > 0.5)
-        rows = np.flatnonzero(jabs.any(axis=1)[place])  # few, so the rest is not worked out for every pair
+        rows = np.flatnonzero((jabs[:, 0] | jabs[:, 1])[place])  # few, and only these pairs are looked at
         own, other = Skeletons(a[rows].ago(seconds)), Skeletons(b[rows].ago(seconds))
         gap, forwards = _to_target(own, other), flight[place[rows]] * (other.neck - own.neck)[:, :1] > 0
         struck[rows] |= (jabs[place[rows]] & forwards & (gap < 0.6) & (gap_now[rows] > gap + 0.3)).any(axis=1)
