@@ -23,7 +23,6 @@ from live_parts import (
     send_mjpeg,
     take_frames,
     until,
-    wait_for,
     web_server,
 )
 from publish import publisher
@@ -34,6 +33,7 @@ from scenewatch.engine.sources.live import links
 from scenewatch.engine.sources.live.capture import Capture
 from scenewatch.engine.sources.live.recording import Recording
 from scenewatch.extractors.observations import SECOND
+from serving import eventually
 
 USERS = [
     {"user": "any", "permissions": [{"action": "publish"}, {"action": "read", "path": "open"}]},
@@ -72,7 +72,7 @@ def test_every_protocol_gives_each_frame_at_its_timestamp(server, capture):
     for each in captures:
         each.start()
     for each in captures:
-        wait_for(lambda: each.is_up)  # noqa: B023
+        eventually(lambda: each.is_up)  # noqa: B023
         items = take_frames(each.frames(None), 12)
         assert_unbroken(items)
         frames = frames_in(items)
@@ -191,7 +191,7 @@ def test_a_prompt_reader_does_not_wait_for_the_next_frame(capture):
     def pictures():
         for number in range(64):
             yield numbered(number)
-            wait_for(lambda: not wanted or wanted[0] > number)  # noqa: B023
+            eventually(lambda: not wanted or wanted[0] > number)  # noqa: B023
 
     with web_server(lambda request: send_mjpeg(request, pictures())) as url:
         stream = capture(url).frames(None, prompt=True)
@@ -205,7 +205,7 @@ def test_a_reader_that_falls_behind_costs_an_outage_and_no_memory(clip, capture,
     monkeypatch.setattr(capturing, "_MOST_BYTES", 3000)
     stream = (camera := capture(str(clip), loop=True)).frames(None)
     items = take_frames(stream, 1)
-    wait_for(lambda: camera.video.parcels and camera.video.parcels[0].number > 16)
+    eventually(lambda: camera.video.parcels and camera.video.parcels[0].number > 16)
     assert len(camera.video.parcels) <= 6
     items += take_frames(stream, 6)
     assert_unbroken(items)
