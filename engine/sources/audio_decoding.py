@@ -88,9 +88,11 @@ def _decode(path: Path, near: int | None) -> Iterator[tuple[float | None, Block 
                 for frame in frames:
                     assert isinstance(frame, av.AudioFrame)
                     first, reached = first or frame, frame.time or reached
-                    if converter is None or form != (frame.format.name, frame.layout.name, frame.rate):
-                        form = (frame.format.name, frame.layout.name, frame.rate)
-                        converter = av.AudioResampler("flt", first.layout, first.rate)
+                    if form != (own := (frame.format.name, frame.layout.name, frame.rate)):
+                        form, converter = own, _converter(frame, first)
+                    if converter is None:
+                        yield frame.time, Block(np.asarray(frame.to_ndarray(), np.float32), first.rate)
+                        continue
                     for plain in converter.resample(frame):
                         channels = plain.to_ndarray().reshape(plain.samples, -1).T
                         yield frame.time, Block(np.asarray(channels, np.float32), first.rate)
@@ -101,6 +103,14 @@ def _decode(path: Path, near: int | None) -> Iterator[tuple[float | None, Block 
             if end > reached + _CUT_SHORT:
                 yield None, None
                 yield end, Block(np.zeros((first.layout.nb_channels, 0), np.float32), first.rate)
+
+
+def _converter(frame: av.AudioFrame, first: av.AudioFrame) -> av.AudioResampler | None:
+    """None for what most codecs give, mono or stereo floats: converting those costs more than decoding."""
+    is_plain = frame.format.name == "fltp" and frame.layout.nb_channels <= 2
+    if is_plain and (frame.layout.name, frame.rate) == (first.layout.name, first.rate):
+        return None
+    return av.AudioResampler("flt", first.layout, first.rate)
 
 
 def pieces(blocks: Iterable[Block], seconds: int) -> Generator[Piece]:
