@@ -119,12 +119,12 @@ def files(bench: Bench) -> None:
     kinds: dict[str, Callable[[int], Job]] = {
         f"Video, {CLIP} s": lambda n: Job(PEOPLE, bench.video(n)),
         "Images, 4": lambda n: Job(PEOPLE, inputs.stills(folder / f"stills{n}", bench.clip, 4 * n)),
-        "Sound, 40 s": lambda n: Job(COUNT.format("(s:Sound)"), bench.sound(40 * n)),
+        "Sound, 20 s": lambda n: Job(COUNT.format("(s:Sound)"), bench.sound(20 * n)),
         "Observations, 10 min": lambda n: Job(PEOPLE, bench.street(10 * n)),
         "MOTChallenge, 10 min": lambda n: Job(
             PEOPLE, inputs.mot_rows(folder / f"{n}.txt", 600 * n), {"fps": 10}
         ),
-        "Readings, 2,000": lambda n: Job(MEAN.format(60), inputs.readings(folder / f"{n}.csv", 2000 * n)),
+        "Readings, 1,000": lambda n: Job(MEAN.format(60), inputs.readings(folder / f"{n}.csv", 1000 * n)),
         "History, 10 min": lambda n: Job(PEOPLE, bench.history(10 * n)),
     }
     table("File", "Command", "Python", "HTTP")
@@ -228,17 +228,17 @@ def outputs(bench: Bench) -> None:
     with inputs.webhook() as hook, local_servers.mosquitto(bench.new()) as broker:
         table("Output: of a minute of observations", *HEADINGS)
         graphs = ("K_GRAPH_JSON", "K_GRAPH_DICT", "K_GRAPH_IMAGE")
-        warmed_rows(
+        warmed_rows(  # those that load most come last, as the memory stays
             bench,
-            {"None": observed(each)}
-            | {f"`{name}`": observed(f"OUTPUT {name} {graph}", out=bench.new()) for name in graphs}
-            | {
+            {
+                "None": observed(each),
                 "Tracks": observed(each, tracks=bench.folder / "tracks.txt"),
-                "A map, as GeoJSON": observed(traffic, maps=bench.folder / "map.geojson"),
-                "A map, as a picture": observed(traffic, maps=bench.folder / "map.png"),
                 "A webhook": observed(each, to=hook),
                 "An MQTT topic": observed(each, to=f"{broker.url}/results"),
-            },
+                "A map, as GeoJSON": observed(traffic, maps=bench.folder / "map.geojson"),
+                "A map, as a picture": observed(traffic, maps=bench.folder / "map.png"),
+            }
+            | {f"`{name}`": observed(f"OUTPUT {name} {graph}", out=bench.new()) for name in graphs},
         )
     for name, form in bench.chosen({f"The command's `{form}`": form for form in ("jsonl", "csv", "table")}):
         row(name, *(command(observed(each)(size), bench.folder, "--format", form)[0] for size in SIZES))
