@@ -28,8 +28,7 @@ from live_parts import (
 from publish import publisher
 from scenewatch.engine.errors import InputError, Refused
 from scenewatch.engine.guarded.guard import Guard
-from scenewatch.engine.sources.live import capture as capturing
-from scenewatch.engine.sources.live import links
+from scenewatch.engine.sources.live import backlog, links
 from scenewatch.engine.sources.live.capture import Capture
 from scenewatch.engine.sources.live.recording import Recording
 from scenewatch.extractors.observations import SECOND
@@ -202,7 +201,7 @@ def test_a_prompt_reader_does_not_wait_for_the_next_frame(capture):
 
 
 def test_a_reader_that_falls_behind_costs_an_outage_and_no_memory(clip, capture, monkeypatch):
-    monkeypatch.setattr(capturing, "_MOST_BYTES", 3000)
+    monkeypatch.setattr(backlog, "_MOST_BYTES", 3000)
     stream = (camera := capture(str(clip), loop=True)).frames(None)
     items = take_frames(stream, 1)
     eventually(lambda: camera.video.parcels and camera.video.parcels[0].number > 16)
