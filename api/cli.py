@@ -152,12 +152,12 @@ def _prepare_streams() -> None:
 
 
 def _reason(error: OSError) -> str:
-    from ..extractors.home import data_home
+    from ..engine.service.settings import Settings
 
     if not isinstance(error.filename, str):
         return error.strerror or str(error)
-    place = Path(error.filename)
-    is_home = place.is_relative_to(data_home()) or data_home().is_relative_to(place)
+    place, home = Path(error.filename), Settings().home
+    is_home = place.is_relative_to(home) or home.is_relative_to(place)
     return (
         f"{place}: {error.strerror}" + "; set SCENEWATCH_HOME to a writable folder with free space" * is_home
     )
