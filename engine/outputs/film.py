@@ -90,7 +90,8 @@ class Film:
         self._block = next(self._blocks, None)
         if self._block:
             layout = "stereo" if len(self._block.channels) == 2 else "mono"
-            self._audio = self._container.add_stream("aac", 48_000, layout=layout)
+            # The usual coder takes four times as long, and is better only at far lower bit rates.
+            self._audio = self._container.add_stream("aac", 48_000, {"aac_coder": "fast"}, layout=layout)
 
     def _add_sound(self, until: int) -> None:
         while self._audio and (block := self._block):
