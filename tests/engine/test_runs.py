@@ -87,7 +87,8 @@ def test_results_of_a_long_gap_come_a_few_at_a_time(tmp_path, embedded_store):
     assert (sum(counts), max(counts)) == (20_000, 4096)
 
 
-def test_an_outage_marks_its_windows_and_satisfies_no_absence(tmp_path, store, monkeypatch):
+@pytest.mark.parametrize("frames", [9, 1000])  # a window at a time, and all at once
+def test_an_outage_marks_its_windows_and_satisfies_no_absence(frames, tmp_path, store, monkeypatch):
     read = ObservationSource.read
 
     def with_outage(self, position, needs):
@@ -102,7 +103,9 @@ def test_an_outage_marks_its_windows_and_satisfies_no_absence(tmp_path, store, m
     REGISTER QUERY Neg MATCH (d:Dog) WHERE NEG(d) FROM cam WITHIN WINDOW(2) RETURN d;
     REGISTER QUERY Dogs MATCH (d:Dog) FROM cam RETURN d;
     REGISTER QUERY Quiet MATCH (e:Event) WHERE NEG(e) FROM Dogs WITHIN WINDOW(2) RETURN e"""
-    results = list(run(text, scene=write(tmp_path, [standing(1, "car", 0, 0)]), store=store, batch_frames=9))
+    results = list(
+        run(text, scene=write(tmp_path, [standing(1, "car", 0, 0)]), store=store, batch_frames=frames)
+    )
     assert [(result.query, result.start) for result in results if result.incomplete] == [("Cars", 4)]
     for query in ("NoDog", "Neg", "Quiet"):
         assert [result.start for result in results if result.query == query] == [0, 2, 6, 8]

@@ -135,13 +135,14 @@ CASES = {
 }
 
 
+@pytest.mark.parametrize("frames", [1, 100])
 @pytest.mark.parametrize("name", CASES)
-def test_boundary(name, embedded_store, tmp_path):
+def test_boundary(name, frames, embedded_store, tmp_path):
     actors, query, rows = CASES[name]
     write(source := tmp_path / "cam.jsonl", 6, actors)
     (scene := tmp_path / "scene.yaml").write_text(SCENE)
     results = engine.run(
-        f"REGISTER QUERY Q {query}", source, scene=scene, store=embedded_store, batch_frames=1
+        f"REGISTER QUERY Q {query}", source, scene=scene, store=embedded_store, batch_frames=frames
     )
     assert [tuple(row.values()) for result in results for row in result.rows] == rows
 

@@ -127,6 +127,12 @@ CASES = {
         {},
         [(1, 1, 3.5, 6.6)],
     ),
+    "across is not the wrong way": (
+        "(a)-[r:WRONG_WAY {allowed: 'right'}]->(a) WITH a, r, a AS b",
+        [thing(1, "car", (0, 900, 0), (10, 600, 1000)), drive(2, 1500, -100)],
+        {},
+        [(2, 2, 0, 10)],
+    ),
     "wrong way": (
         "(a)-[r:WRONG_WAY {allowed: 'right', zone: 'slow'}]->(a) WITH a, r, a AS b",
         [drive(1, 0, 100), drive(2, 1500, -100), drive(3, 1500, -100, 250), standing(4, "car", 50, 150)],
