@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import signal
 import subprocess
 import sys
 import threading
@@ -66,7 +65,7 @@ def by_command(
         with metered(process.pid) as cost:
             lines = list(islice(process.stdout, most))
             if is_stopped := len(lines) == most:
-                process.send_signal(signal.SIGINT)
+                process.terminate()
             process.communicate()
     if process.returncode and not is_stopped:
         sys.exit(f"scenewatch {' '.join(map(str, arguments))} ended with status {process.returncode}")
