@@ -157,7 +157,7 @@ class Patterns:
         return Alternative(tuple(slots), tuple(hops), tuple(conditions), different, bound), scope
 
     def _new_nodes(
-        self, sorts: dict[str, frozenset[Nodes]], variables: Mapping[str, str], scope: Scope
+        self, sorts: dict[str, frozenset[Nodes]], variables: Mapping[str, str], scope: dict[str, Typed]
     ) -> tuple[list[Slot], list[Expression]]:
         """Puts them in `scope`. Under TOP-2 their `sorts` widen to any object, and conditions narrow them."""
         slots, conditions = [], list[Expression]()
