@@ -12,7 +12,7 @@ from footage import BIKES
 from scenewatch import engine
 from scenewatch.engine.diffusion.diffuser import Diffuser, Here
 from scenewatch.engine.diffusion.routing import Strategy
-from scenewatch.engine.service import workers as on_workers
+from scenewatch.engine.service import join_hosts as on_workers
 from scenewatch.engine.service.ledger import Change
 from scenewatch.engine.service.redis_ledger import RedisLedger
 from scenewatch.engine.service.stages import WORK, Desk
