@@ -17,6 +17,7 @@ from ...extractors.tracker import SURE, Tracker
 from ...extractors.tracks import NEVER
 from ..lanes import FILES
 from .gating import Census
+from .hindsight import SPAN, Shown, ends, steadied
 from .hints import Hint
 from .looks import FINE, Look, MicroBatch
 from .mapper import Mapper
@@ -37,15 +38,6 @@ _NOTHING = Seen(Detections(), np.empty((0, 0), np.float32))
 
 
 @dataclass
-class _Shown:
-    """The objects of an analysed frame."""
-
-    time: int = 0
-    found: Detections = field(default_factory=Detections)
-    ids: Ints = field(default_factory=lambda: np.empty(0, np.int64))
-
-
-@dataclass
 class FollowingState:
     """Plain data, which can be saved between any two batches."""
 
@@ -54,10 +46,11 @@ class FollowingState:
     mapper: Mapper = field(default_factory=Mapper)
     census: Census = field(default_factory=Census)
     hints: list[Hint] = field(default_factory=list)  # the latest, for a filter that has yet to get them
-    shown: _Shown = field(default_factory=_Shown)  # at the latest look, wanted or not
+    shown: Shown = field(default_factory=Shown)  # at the latest look, wanted or not
+    past: list[Shown] = field(default_factory=list)  # the latest that were settled, with their own boxes
     # What has not been given out yet:
-    waiting: list[_Shown] = field(default_factory=list)
-    settled: list[_Shown] = field(default_factory=list)
+    waiting: list[Shown] = field(default_factory=list)
+    settled: list[Shown] = field(default_factory=list)
     times: Ints = field(default_factory=lambda: np.empty(0, np.int64))
     outages: list[tuple[int, int]] = field(default_factory=list)
     shed_until: int | None = None
@@ -103,6 +96,9 @@ class Following:
     def track(self, look: Look, seen: Seen | None, picture: Callable[[], Picture]) -> Hint:
         state, tracker, time = self.state, self.state.tracker, look.time
         self._settle(time)
+        last = state.shown.time
+        unbroken = state.waiting and not (look.cut or look.blind) and look.size == tracker.size
+        halfway = (last + time) // 2 if unbroken and not self._live and time - last < SPAN else None
         if look.size != tracker.size and not self._stills:
             tracker.resize(look.size)
         elif look.cut or look.blind >= max(tracker.lost, 1):
@@ -113,7 +109,7 @@ class Following:
             ids, labels, live = state.shown.ids, state.shown.found.label, set(tracker.live.id.tolist())
             present = state.census.count(time, ids, labels, tracker.promoted, live)
         wanted = self._wanted(state.shown.ids)
-        state.waiting.append(_Shown(time, state.shown.found[wanted], state.shown.ids[wanted]))
+        state.waiting.append(Shown(time, state.shown.found[wanted], state.shown.ids[wanted], halfway))
         if self._viewing:
             self._viewing.see(look, picture, state.waiting[-1].found, state.waiting[-1].ids)
         hint = advise(tracker, state.mapper, look, self._extraction, self._needs.attention)
@@ -134,7 +130,7 @@ class Following:
         state = self.state
         self._settle(batch.end + self._delay * batch.final)
         self._describing.wait()
-        end = state.waiting[0].time if state.waiting else batch.end
+        end = state.waiting[0].halfway or state.waiting[0].time if state.waiting else batch.end
         times, state.times = np.split(state.times, [np.searchsorted(state.times, end)])
         views = self._viewing and self._viewing.release(times)
         if not len(times) and not batch.final:
@@ -142,8 +138,11 @@ class Following:
         outages = [outage for outage in state.outages if outage[0] < end]
         settled, state.settled, state.outages = state.settled, [], state.outages[len(outages) :]
         frames = np.searchsorted(times, [shown.time for shown in settled])
+        looked = np.array([not shown.guessed for shown in settled], bool)
         analysed = np.full(len(times), not self._extraction)
-        analysed[frames] = True
+        analysed[frames[looked]] = True
+        kept = np.flatnonzero(looked | ~np.isin(frames, frames[looked]))  # a look needs no guess
+        frames, settled = frames[kept], [settled[place] for place in kept]
         for since, until in outages if self._live else ():  # a gap's empty frames end the tracks
             analysed[(since <= times) & (times < until)] = True
         shed = state.shed_until is not None
@@ -168,7 +167,7 @@ class Following:
         kept = np.isin(before.ids, held) & ~np.isin(before.ids, [*ids.tolist(), *tracker.promoted])
         if kept.any():
             found, ids = Detections.join([found, before.found[kept]]), np.concatenate([ids, before.ids[kept]])
-        state.shown = _Shown(time, found, ids)
+        state.shown = Shown(time, found, ids)
 
     def _unexamined(self, look: Look) -> Ints:
         """The tracks in sight that have not moved, and about which the look can say nothing new."""
@@ -203,13 +202,24 @@ class Following:
         state = self.state
         while state.waiting and state.waiting[0].time + self._delay <= time:
             shown = state.waiting.pop(0)
-            found, ids = shown.found[shown.ids > 0], shown.ids[shown.ids > 0]
-            found.attributes.update(self._describing.values(shown.time, ids, self._delay))
-            state.settled.append(_Shown(shown.time, found, ids))
+            shown = shown.only(np.flatnonzero(shown.ids > 0))
+            shown.found.attributes.update(self._describing.values(shown.time, shown.ids, self._delay))
+            state.settled += [shown] if self._stills else self._mended(shown)
             self._describing.keep([state.tracker.live.id, *(later.ids for later in state.waiting)])
 
+    def _mended(self, shown: Shown) -> list[Shown]:
+        """With steadier boxes, and after the tracks that began or ended just before it."""
+        state = self.state
+        before = [earlier for earlier in state.past if earlier.time >= shown.time - SPAN]
+        after = [later for later in state.waiting if later.time <= shown.time + SPAN]
+        state.past = [*before, shown]
+        mended = [replace(shown, found=replace(shown.found, box=steadied(shown, before, after)))]
+        if shown.halfway and state.tracker.size:
+            return [*ends(before, [shown, *after], shown.halfway, state.tracker.size), *mended]
+        return mended
 
-def _sightings(frames: Ints, settled: list[_Shown]) -> Sightings:
+
+def _sightings(frames: Ints, settled: list[Shown]) -> Sightings:
     if not settled:
         return Sightings()
     found = Detections.join([shown.found for shown in settled])
