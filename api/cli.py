@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import gc
 import logging
 import os
 import signal
@@ -166,6 +167,7 @@ def _reason(error: OSError) -> str:
 def main() -> None:
     from ..grammar.errors import QueryError
 
+    gc.set_threshold(20_000)  # at the usual 700, collecting takes a sixth of the start
     _prepare_streams()
     logging.getLogger("scenewatch").addHandler(_Warnings())
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

@@ -67,8 +67,9 @@ def area(boxes: Floats) -> Floats:
 
 def shared_area(a: Floats, b: Floats) -> Floats:
     """Of each box of `a` with each of `b`."""
-    sides = np.minimum(a[:, None, 2:], b[None, :, 2:]) - np.maximum(a[:, None, :2], b[None, :, :2])
-    return np.maximum(sides, 0).prod(axis=2)
+    one, other = a.T[:, :, None], b.T.copy()[:, None]  # NumPy is slow along a last axis of two
+    width, height = np.maximum(np.minimum(one[2:], other[2:]) - np.maximum(one[:2], other[:2]), 0)
+    return width * height
 
 
 def iou(a: Floats, b: Floats) -> Floats:
@@ -79,13 +80,10 @@ def iou(a: Floats, b: Floats) -> Floats:
 
 def suppress(boxes: Floats, confidence: Floats, overlap: float) -> NDArray[np.intp]:
     """Non-maximum suppression: the rows to keep, best first."""
-    order = np.argsort(-confidence, kind="stable")
-    clashes = np.triu(iou(boxes[order], boxes[order]) > overlap, 1)
-    keep = np.ones(len(order), bool)
-    for row in np.flatnonzero(clashes.any(axis=1)):
-        if keep[row]:
-            keep &= ~clashes[row]
-    return order[keep]
+    import cv2  # which the checker and the matcher can do without
+
+    sized: Any = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]]).astype(float)
+    return np.array(cv2.dnn.NMSBoxes(sized, confidence.tolist(), 0, overlap), np.intp)
 
 
 def distinct(boxes: Floats, confidence: Floats, labels: Values) -> NDArray[np.intp]:

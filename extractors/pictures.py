@@ -24,11 +24,10 @@ _LEVELS = 5  # of each channel
 
 
 def resize(picture: Picture, width: int, height: int) -> Picture:
-    """Bilinear alone would skip pixels when shrinking by much, and averaging by any factor is slow."""
-    if picture.shape[1] < 2 * width:
-        return cv2.resize(picture, (width, height)).view(np.uint8)
-    doubled = cv2.resize(picture, (2 * width, 2 * height))
-    return cv2.resize(doubled, (width, height), interpolation=cv2.INTER_AREA).view(np.uint8)
+    """Bilinear alone would skip pixels when shrinking by much, and averaging is quick only by halves."""
+    while picture.shape[1] >= 2 * width and picture.shape[0] >= 2 * height:
+        picture = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA).view(np.uint8)
+    return cv2.resize(picture, (width, height)).view(np.uint8)
 
 
 def sample(picture: Picture, boxes: Floats, across: NDArray[Any], down: NDArray[Any]) -> Picture:

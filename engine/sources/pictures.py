@@ -22,7 +22,7 @@ from ..vidwin.needs import Needs
 from .background import Item, ahead
 from .source import Source
 
-_BATCHES_AHEAD = 8
+_BATCHES_AHEAD = 24  # enough to carry on while the store starts
 _PIXELS_AHEAD = 16_000_000
 
 

@@ -22,7 +22,7 @@ _FINE_FROM = 1400  # or twice as many from this many pixels
 _CHANGE = 10  # grey levels
 _SURROUNDINGS = 9, 9  # pixels; a change that they all share is one of lighting
 _STRANGE, _FAMILIAR = 4, 1.5  # times a pixel's usual change; less where the query's objects have been
-_TREMOR = 0.25  # share of the contrast around a pixel
+_TREMOR = 4  # the contrast around a pixel, as a multiple of what trembling does to it
 _CREEP = 1  # grey levels by which the background follows the picture at each step, behind what moves
 _HABIT_SPAN = 10 * SECOND
 
@@ -48,19 +48,22 @@ class Motion:
     since: int  # its time
     reference: Grey  # each part as the detector last saw it
     background: Grey  # without what moves or is tracked
-    slack: Levels  # the change that a trembling camera makes at its edges
+    tolerance: Grey  # the most change that does not count: more at edges, where a camera's trembling shows
     habit: Levels  # each pixel's usual change: leaves, water, a clock
+    alarm: Levels  # the change that is salient
     change: float = 0  # the mean one, into the latest
 
     @staticmethod
-    def begin(time: int, small: Grey) -> Motion:
-        return Motion(small, small, time, small, small, _slack(small), np.zeros(small.shape, np.float32))
+    def begin(time: int, small: Grey, change: float = 0) -> Motion:
+        """`change` is that of the cut into it, so that a pan which follows is not taken for more cuts."""
+        tolerance, habit = _tolerance(small), np.zeros(small.shape, np.float32)
+        return Motion(small, small, time, small, small, tolerance, habit, habit + tolerance, change)
 
     @property
     def shape(self) -> tuple[int, int]:
         return self.latest.shape[0] // _CELL, self.latest.shape[1] // _CELL
 
-    def take(self, small: Grey, busy: Flags) -> Change | None:
+    def take(self, small: Grey) -> Change | None:
         """None if it shows another scene."""
         before, self.latest = self.latest, small
         changed = self._unlike(self.reference)
@@ -72,17 +75,13 @@ class Motion:
         difference = cv2.subtract(small, self.recent, dtype=cv2.CV_32F)
         local = cv2.absdiff(difference, cv2.blur(difference, _SURROUNDINGS))
         strength: Any = cv2.min(local, np.abs(difference))
-        excess = strength - self.slack
-        salient = _cells(cv2.scaleAdd(self.habit, -_STRANGE, excess))
-        if busy.any():
-            salient |= busy & _cells(cv2.scaleAdd(self.habit, -_FAMILIAR, excess))
-        return Change(changed, salient, strength)
+        return Change(changed, _cells(strength > self.alarm), strength)
 
     def foreground(self) -> Flags:
         return self._unlike(self.background)
 
-    def learn(self, time: int, change: Change, tracked: Flags) -> None:
-        """Measures change from the latest thumbnail on."""
+    def learn(self, time: int, change: Change, tracked: Flags, busy: Flags) -> None:
+        """Measures change from the latest thumbnail on. The query's objects have moved in `busy` cells."""
         # One passer-by must not make a habit, so no change counts for much more than the last did.
         usual = cv2.min(change.strength, 2 * (_CHANGE + _STRANGE * self.habit))
         weight = min((time - self.since) / _HABIT_SPAN, 0.1)
@@ -92,11 +91,13 @@ class Motion:
         lowest, highest = cv2.subtract(self.background, creep), cv2.add(self.background, creep)
         nearer = cv2.min(cv2.max(self.latest, lowest), highest)
         self.background = cv2.copyTo(self.latest, _pixels(~stirred & ~tracked), nearer).view(np.uint8)
-        self.slack = _slack(self.background)
+        self.tolerance = _tolerance(self.background)
+        strangeness = _pixels(np.where(busy, np.float32(_FAMILIAR), np.float32(_STRANGE)))
+        self.alarm = self.habit * strangeness + self.tolerance
         self.recent, self.since = self.latest, time
 
     def _unlike(self, other: Grey) -> Flags:
-        return _cells(cv2.absdiff(self.latest, other) - self.slack)
+        return _cells(cv2.absdiff(self.latest, other) > self.tolerance)
 
     def seen(self, cells: Flags) -> None:
         self.reference = cv2.copyTo(self.latest, _pixels(cells), self.reference.copy()).view(np.uint8)
@@ -136,20 +137,18 @@ def _shrunk(pixels: NDArray[Any], factor: int) -> NDArray[Any]:
     return cv2.resize(pixels, shape, interpolation=cv2.INTER_AREA)
 
 
-def _slack(small: Grey) -> Levels:
+def _tolerance(small: Grey) -> Grey:
     contrast = cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    return contrast.astype(np.float32) * np.float32(_TREMOR)
+    return contrast // _TREMOR + _CHANGE
 
 
-def _cells(difference: NDArray[Any]) -> Flags:
-    differing = (difference > _CHANGE).view(np.uint8) * np.uint8(_CELL**2)
-    return _shrunk(_shrunk(differing, 2), 2) >= 2  # halving has a fast path
+def _cells(differing: Flags) -> Flags:
+    return _shrunk(_shrunk(differing.view(np.uint8) * np.uint8(_CELL**2), 2), 2) >= 2  # halving is quick
 
 
-def _pixels(cells: Flags) -> Grey:
-    return cv2.resize(cells.view(np.uint8), None, fx=_CELL, fy=_CELL, interpolation=cv2.INTER_NEAREST).view(
-        np.uint8
-    )
+def _pixels(cells: NDArray[Any]) -> NDArray[Any]:
+    values = cells.view(np.uint8) if cells.dtype == bool else cells
+    return values.repeat(_CELL, axis=1).repeat(_CELL, axis=0)
 
 
 def _is_cut(before: Grey, after: Grey) -> bool:

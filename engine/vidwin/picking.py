@@ -77,12 +77,14 @@ class Picker:
         """A frame that `must` be looked at is, as a whole."""
         time, size, motion = frame.time, frame.size, self.motion
         now = (time + frame.end) // 2  # what is due falls on the nearest frame
-        if motion and not must and now < min(self.ticked + _TICK, self.due):
+        # In a busy scene, a thumbnail just before a look would tell nothing sooner.
+        ticks = now >= self.ticked + _TICK and not (self.streak > 1 and now + _TICK >= self.due)
+        if motion and not (must or ticks or now >= self.due):
             return None
         small = thumbnail(frame.grey())
-        change = motion and motion.take(small, cover(self.hint.busy, size, motion.shape))
+        change = motion and motion.take(small)
         if not motion or not change:
-            self._begin(Motion.begin(time, small))
+            self._begin(Motion.begin(time, small, motion.change if motion else 0))
             return replace(self._whole(time, size), cut=motion is not None)
         self.burst = min(_BURST, self.burst + (time - self.ticked) / _BURST_REFILL)
         self.ticked = time
@@ -159,7 +161,7 @@ class Picker:
         self.analysed = time = look.time
         self.streak = self.streak + 1 if survey.moving.any() else 0
         if time - motion.since >= _MOMENT:
-            motion.learn(time, survey.change, survey.tracked)
+            motion.learn(time, survey.change, survey.tracked, cover(self.hint.busy, look.size, motion.shape))
         if look.holds:
             self.price /= 2
             return
