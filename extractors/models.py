@@ -128,12 +128,12 @@ def converted(key: str, convert: Callable[[Path], object]) -> Path:
 def compile_model(model: Path | ov.Model, settings: Mapping[str, Any] | None = None) -> ov.CompiledModel:
     """A model, or a file that OpenVINO reads (IR, ONNX, TFLite), compiled for this CPU.
 
-    By default each request runs on one thread and there may be as many at once as there are cores, so
+    By default each request runs on one thread and there may be as many at once as `model_threads`, so
     that answers do not depend on the number of cores. `settings` are OpenVINO's, and win.
     """
     defaults = {
-        "NUM_STREAMS": cores(),
-        "INFERENCE_NUM_THREADS": cores(),
+        "NUM_STREAMS": model_threads(),
+        "INFERENCE_NUM_THREADS": model_threads(),
         "ENABLE_CPU_PINNING": False,  # pinned, two runs at once would fight over the same cores
     }
     named = model if isinstance(model, Path) else model.get_friendly_name()
@@ -151,6 +151,11 @@ def compile_model(model: Path | ov.Model, settings: Mapping[str, Any] | None = N
     except RuntimeError as error:
         reason = str(error).strip().splitlines()[-1]
         raise ModelError(f"cannot load {named} ({reason}); replace or delete it") from error
+
+
+def model_threads() -> int:
+    """Python's lock cannot feed more, and each costs every compiled model memory and time."""
+    return min(cores(), 8)
 
 
 def cores() -> int:

@@ -235,7 +235,7 @@ class _Decoder:
         self._tick = SECOND * tick.numerator, tick.denominator
         stream.thread_type = "AUTO"
         # Threads cost a sixth more work, which pays only if decoding would hold up the other cores.
-        stream.thread_count = min(cores(), 4) if cores() > 2 or stream.width * stream.height > 1e6 else 1
+        stream.thread_count = min(cores(), 4) if cores() > 2 or stream.width * stream.height > 1.5e6 else 1
         self.faults = self.skips = 0
         self._stopped: str | None = None
         self._last: dict[int, av.Packet] = {}  # of each stream

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ...extractors.detections import Detections, Picture, area, distinct, shared_area
 from ...extractors.extraction import Extraction
-from ...extractors.models import cores
+from ...extractors.models import model_threads
 from ...extractors.observations import Ints
 from ...extractors.pictures import PADDING, appearance, resize
 from .. import lanes
@@ -21,7 +21,7 @@ from .mosaic import Sheet, Size, lay_out, scaled_sizes
 _TOUCHING = 2  # model pixels
 _WITHIN = 0.7  # share of a box that must lie in one part of a sheet
 
-WORKERS = min(cores(), 8)
+WORKERS = model_threads()
 _POOL = ThreadPoolExecutor(WORKERS, "scenewatch-model")  # it starts its threads when they are first needed
 
 
