@@ -8,8 +8,9 @@ outputs    each kind of file, format and destination
 
 A cell is seconds / CPU seconds / peak MB. The CPU includes the embedded store's, and the memory does not.
 The command is timed from its start. Python and HTTP are a program and a service that are already running,
-and have done the small job once. Pictures and sound are four seconds of MEDIA/video/hardhat-advert.mp4,
-repeated; the rest is generated. No setting was chosen on either. `--only` keeps the rows that have the word.
+and have done the small job once. The video is four seconds of MEDIA/video/hardhat-advert.mp4 with the sound
+of talking-on-phone.mp4, repeated, and the rest is generated. The filter and tracker were tuned on none of it.
+`--only` keeps the rows whose name has the word.
 """
 
 from __future__ import annotations
@@ -46,7 +47,7 @@ Item = TypeVar("Item")
 
 SIZES = 1, 10
 HEADINGS = "Once", "Ten times"
-CLIP = inputs.SPAN[1] - inputs.SPAN[0]  # seconds
+CLIP = inputs.SECONDS
 LIVE = 4  # windows of a second
 COUNT = "MATCH {} FROM camera WITHIN WINDOW(10) RETURN count(*) AS n"
 PEOPLE = COUNT.format("(p:Person)")
@@ -56,7 +57,7 @@ PARAMETERS = {"SPEEDING": "{speed: 5 km/h}", "WRONG_WAY": "{allowed: 'left'}"}
 
 @dataclass(frozen=True)
 class Bench:
-    clip: Path
+    videos: Path
     folder: Path
     only: str
 
@@ -65,7 +66,7 @@ class Bench:
 
     @cache  # noqa: B019 - there is only one
     def video(self, size: int) -> Path:
-        return inputs.recording(self.folder / f"{size}.mp4", self.clip, CLIP * size)
+        return inputs.recording(self.folder / f"{size}.mp4", self.videos, CLIP * size)
 
     @cache  # noqa: B019
     def street(self, minutes: int, at_once: int = 6, poses: bool = False) -> Path:
@@ -73,7 +74,7 @@ class Bench:
         return inputs.observations(path, 60 * minutes, at_once, poses=poses)
 
     def sound(self, seconds: int) -> Path:
-        return inputs.recording(self.folder / f"{seconds}.m4a", self.clip, seconds, pictures=False)
+        return inputs.recording(self.folder / f"{seconds}.m4a", self.videos, seconds, pictures=False)
 
     def history(self, minutes: int) -> str:
         return f"history:{engine.index({f'past{minutes}': self.street(minutes)})[0]}"
@@ -118,7 +119,7 @@ def files(bench: Bench) -> None:
     folder = bench.folder
     kinds: dict[str, Callable[[int], Job]] = {
         f"Video, {CLIP} s": lambda n: Job(PEOPLE, bench.video(n)),
-        "Images, 4": lambda n: Job(PEOPLE, inputs.stills(folder / f"stills{n}", bench.clip, 4 * n)),
+        "Images, 4": lambda n: Job(PEOPLE, inputs.stills(folder / f"stills{n}", bench.videos, 4 * n)),
         "Sound, 20 s": lambda n: Job(COUNT.format("(s:Sound)"), bench.sound(20 * n)),
         "Observations, 10 min": lambda n: Job(PEOPLE, bench.street(10 * n)),
         "MOTChallenge, 10 min": lambda n: Job(
@@ -166,7 +167,7 @@ def in_python(bench: Bench, name: str, jobs: Sequence[Job]) -> None:
 
 def services(bench: Bench) -> None:
     gallery = bench.new()
-    inputs.stills(gallery / "someone", bench.clip, 1)
+    inputs.stills(gallery / "someone", bench.videos, 1)
     returning = "MATCH ({}) FROM camera WITHIN WINDOW(10) RETURN {}".format
     alike = "MATCH (a:Shot)-[r:SIMILAR_TO]-(b:Shot) FROM camera, twin WITHIN WINDOW(10) RETURN r.score"
     queries = {
@@ -286,7 +287,7 @@ def main() -> None:
         home().mkdir(parents=True, exist_ok=True)
         (folder / "scenewatch").symlink_to(home().absolute())
         os.environ.update(SCENEWATCH_HOME="", XDG_CACHE_HOME=name, XDG_DATA_HOME=str(folder / "data"))
-        bench = Bench(given.media / "video" / "hardhat-advert.mp4", folder, given.only)
+        bench = Bench(given.media / "video", folder, given.only)
         print("Each cell is seconds / CPU seconds / peak MB.")
         for part in given.parts or parts:
             parts[part](bench)

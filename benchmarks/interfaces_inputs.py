@@ -21,7 +21,9 @@ from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
 SEED = 1000  # no other benchmark's street, and no test's
-SPAN = 7, 11  # seconds of the clip: a face, speech, a cut, and then hard hats
+SECONDS = 4  # of each excerpt
+# Each with its clip and where it begins: a face, a cut and then hard hats; a man who talks.
+_EXCERPTS = {"video": ("hardhat-advert.mp4", 7), "audio": ("talking-on-phone.mp4", 3)}
 FPS, RATE = 30, 48_000
 # COCO's joints of someone standing, in shares of the box.
 _JOINTS = np.array(
@@ -63,18 +65,19 @@ def readings(path: Path, seconds: int) -> Path:
     return path
 
 
-def _excerpt(clip: Path, kind: str) -> list[Any]:
-    with av.open(clip) as source:
-        early = takewhile(lambda frame: frame.time < SPAN[1], source.decode(**{kind: 0}))
-        return [frame for frame in early if frame.time >= SPAN[0]]
+def _excerpt(videos: Path, kind: str) -> list[Any]:
+    name, start = _EXCERPTS[kind]
+    with av.open(videos / name) as source:
+        early = takewhile(lambda frame: frame.time < start + SECONDS, source.decode(**{kind: 0}))
+        return [frame for frame in early if frame.time >= start]
 
 
-def recording(path: Path, clip: Path, seconds: int, *, pictures: bool = True) -> Path:
-    """A few seconds of the clip, again and again, so that every length holds the same things."""
+def recording(path: Path, videos: Path, seconds: int, *, pictures: bool = True) -> Path:
+    """The excerpts again and again, so that every length holds the same things."""
     with av.open(path, "w") as output:
         sound = output.add_stream("aac", RATE)
         if pictures:
-            frames = _excerpt(clip, "video")
+            frames = _excerpt(videos, "video")
             video = output.add_stream("libx264", FPS, {"g": str(2 * FPS), "preset": "veryfast"})
             video.width, video.height = frames[0].width, frames[0].height
             for number, frame in enumerate(islice(cycle(frames), seconds * FPS)):
@@ -82,7 +85,7 @@ def recording(path: Path, clip: Path, seconds: int, *, pictures: bool = True) ->
                 output.mux(video.encode(frame))
             output.mux(video.encode())
         written = 0
-        for frame in cycle(_excerpt(clip, "audio")):
+        for frame in cycle(_excerpt(videos, "audio")):
             if written >= seconds * frame.rate:
                 break
             frame.pts, frame.time_base = written, Fraction(1, frame.rate)
@@ -92,9 +95,9 @@ def recording(path: Path, clip: Path, seconds: int, *, pictures: bool = True) ->
     return path
 
 
-def stills(folder: Path, clip: Path, number: int) -> Path:
+def stills(folder: Path, videos: Path, number: int) -> Path:
     folder.mkdir(parents=True)
-    for name, frame in enumerate(islice(cycle(_excerpt(clip, "video")[::FPS]), number)):
+    for name, frame in enumerate(islice(cycle(_excerpt(videos, "video")[::FPS]), number)):
         frame.to_image().save(folder / f"{name:04}.jpg")
     return folder
 
