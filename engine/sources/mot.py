@@ -104,7 +104,8 @@ def _read_rows(path: Path) -> Floats:
         numbers.extend(row)
         line_numbers.append(number)
     rows = np.frombuffer(numbers).reshape(-1, 7)
-    rows[:, 4:6] += rows[:, 2:4]
+    with np.errstate(all="ignore"):  # such a box is refused below
+        rows[:, 4:6] += rows[:, 2:4]
     frame, track = rows[:, 0], rows[:, 1]
     for bad, rule in (
         (
