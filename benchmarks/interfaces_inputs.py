@@ -22,8 +22,8 @@ from paho.mqtt.enums import CallbackAPIVersion
 
 SEED = 1000  # no other benchmark's street, and no test's
 SECONDS = 4  # of each excerpt
-# Each with its clip and where it begins: a face, a cut and then hard hats; a man who talks.
-_EXCERPTS = {"video": ("hardhat-advert.mp4", 7), "audio": ("talking-on-phone.mp4", 3)}
+# Each with its clip and where it begins: a face, a cut and then hard hats; a few words and a pause.
+_EXCERPTS = {"video": ("hardhat-advert.mp4", 7), "audio": ("talking-on-phone.mp4", 5)}
 FPS, RATE = 30, 48_000
 # COCO's joints of someone standing, in shares of the box.
 _JOINTS = np.array(
