@@ -23,6 +23,16 @@ _THEIRS = {
     "pathlib._local": {"PosixPath", "WindowsPath"},
 }
 
+# Where the classes that working format 1 names are now.
+_MOVED = {
+    "engine.diffusion.workers._Errand": "engine.service.join_hosts._Errand",
+    "engine.guard.Guard": "engine.guarded.guard.Guard",
+    "engine.sources.audio_decoding.Piece": "engine.sound_pieces.Piece",
+    "engine.sources.source.Needs": "engine.vidwin.needs.Needs",
+    "engine.vidwin.following._Shown": "engine.vidwin.hindsight.Shown",
+    "matcher.answers.Evidence": "matcher.evidence.Evidence",
+}
+
 _allowed: dict[tuple[str, str], Any] = {}
 
 
@@ -41,6 +51,8 @@ class _Unpickler(pickle.Unpickler):
         return _allowed[module, name]
 
     def _judged(self, module: str, name: str) -> Any:
+        if moved := _MOVED.get(f"{module.removeprefix(_OURS)}.{name}"):
+            module, _, name = (_OURS + moved).rpartition(".")
         if name in _THEIRS.get(module, ()):
             return super().find_class(module, name)
         if module.startswith(_OURS) and "." not in name:

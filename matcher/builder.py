@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -83,7 +84,7 @@ class Builder:
             )
             for relation, variant in demand.relations.items()
         }
-        self.falls = {each: GivenFalls() for each in self.runs if RULES[fold(each.name)].holds is falls}
+        self.falls = _falls(self.runs)
         self.zones = {name: self.first_keys[Kind.ZONE] + i for i, name in enumerate(layout.zones)}
         self.lines = {name: self.first_keys[Kind.LINE] + i for i, name in enumerate(layout.lines)}
         self.shapes = [
@@ -96,6 +97,11 @@ class Builder:
         self.told = 0  # frames whose values have been given
         self.settled = 0
         self.reach = 0
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if "falls" not in state:  # working format 1
+            self.falls = _falls(self.runs)
 
     def add(self, batch: Observations, final: bool = False) -> Growth:
         nodes = self.paths.add(batch, final)
@@ -186,6 +192,10 @@ class Builder:
         if self.demand.motion:
             values["speed"], values["velocity"] = footage.speed[rows], footage.velocity[rows]
         return values
+
+
+def _falls(relations: Iterable[Relation]) -> dict[Relation, GivenFalls]:
+    return {each: GivenFalls() for each in relations if RULES[fold(each.name)].holds is falls}
 
 
 def _is_ruled(relation: Relation) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -62,6 +62,12 @@ class Graph:
         edges = [sort for sort in sorts if isinstance(sort, Edges)]
         self._wanted = ints(variants[sort.relation] for sort in edges)
         self._looked_back = ints(variants[sort.relation] for sort in edges if sort.looks_back)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "moments" in state:  # working format 1 had all sources' frames together
+            first, *others = state["sources"]
+            state["frames"] = {first: state.pop("moments")} | {source: [ints()] for source in others}
+        vars(self).update(state)
 
     def add(self, source: str | int, growth: Growth) -> None:
         """Windows wait for the slowest source: this is GNOSIS's state synchronizer."""

@@ -12,8 +12,8 @@ from .roster import Roster
 from .stages import NEWS, STAGE_TABLES, WORK
 from .watches import Watch, pairs_log, parcels_log
 
-# Of all that is packed into the ledger. It must rise whenever a release could not go on from an earlier
-# one's checkpoints. The work is then begun anew from the catalogue, as after an outage.
+# Of all that is packed into the ledger. It rises whenever a packed class moves or changes, and unpacking
+# then mends the earlier ones. With a later one, the work is begun anew from the catalogue.
 WORKING_FORMAT = 2
 
 HEAD = "head"  # a table
@@ -21,7 +21,7 @@ HEAD = "head"  # a table
 
 def load_roster(ledger: Ledger) -> Roster | None:
     kept = ledger.get(HEAD, "roster")
-    return unpack(kept) if kept and ledger.get(HEAD, "format") == b"%d" % WORKING_FORMAT else None
+    return unpack(kept) if kept and int(ledger.get(HEAD, "format") or 0) <= WORKING_FORMAT else None
 
 
 def orders(ledger: Ledger, before: Roster | None, roster: Roster, is_cluster: bool) -> Change:
@@ -73,7 +73,7 @@ def _drop_feed(change: Change, feed: str) -> None:
 
 
 def _clear(ledger: Ledger, change: Change) -> None:
-    """Whatever an earlier release was working on."""
+    """Whatever a later release was working on."""
     stages = {stage for table in STAGE_TABLES for stage in ledger.table(table)}
     for stage in stages:
         _call_off(change, stage)

@@ -56,6 +56,9 @@ class FollowingState:
     shed_until: int | None = None
     album: Album | None = None  # while shots or views are asked for
 
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update({"past": []} | state)  # which working format 1 lacks
+
 
 class Following:
     """Changes `state` in place. What it gives does not depend on where the micro-batches were cut."""

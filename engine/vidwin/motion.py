@@ -59,6 +59,12 @@ class Motion:
         tolerance, habit = _tolerance(small), np.zeros(small.shape, np.float32)
         return Motion(small, small, time, small, small, tolerance, habit, habit + tolerance, change)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state.pop("slack", None) is not None:  # working format 1
+            state["tolerance"] = _tolerance(state["background"])
+            state["alarm"] = state["habit"] * _STRANGE + state["tolerance"]
+        vars(self).update(state)
+
     @property
     def shape(self) -> tuple[int, int]:
         return self.latest.shape[0] // _CELL, self.latest.shape[1] // _CELL

@@ -1,3 +1,4 @@
+import gzip
 import locale
 import os
 import pickle
@@ -25,6 +26,7 @@ from footage import (
     sightings,
     write_video,
 )
+from scenewatch.engine.packing import unpack
 from scenewatch.engine.sources.video import VideoSource
 from scenewatch.engine.vidwin import seeing
 from scenewatch.engine.vidwin.needs import Needs
@@ -70,6 +72,17 @@ def test_any_position_resumes_to_the_same_batches():
         assert plain(VideoSource(BIKES, **TOLERANCES).read(pickle.loads(state), COLOURED)) == plain(
             batches[done:]
         )
+
+
+def test_a_checkpoint_of_working_format_1_goes_on_with_the_same_tracks(street):
+    """The file is the position after the second batch, as release 0.2.0 packed it."""
+    source = Blocks().video(street)
+    position, needs = unpack(gzip.decompress(Path(__file__).with_name("street-format-1.gz").read_bytes()))
+    later = sightings(source.read(position, needs))
+    assert later[0][0] == 6.5 * SECOND
+    whole = [row for row in sightings(read(source, needs)) if row[0] >= later[0][0]]
+    assert {row[1:3] for row in later} == {(1, "car"), (2, "car"), (3, "person")}
+    assert later[-1] == whole[-1]
 
 
 def test_results_do_not_depend_on_the_number_of_threads(street, monkeypatch):

@@ -267,13 +267,13 @@ def test_a_scene_file_undoes_no_edits(tmp_path, neo4j_url):
         assert (a.view.lines, b.view.url, b.view.fps) == ({}, str(file), 5)
 
 
-def test_a_release_that_cannot_resume_begins_anew_and_keeps_all_else(tmp_path, neo4j_url, monkeypatch):
+def test_an_earlier_release_begins_anew_and_keeps_all_else(tmp_path, neo4j_url, monkeypatch):
     with service_on(tmp_path, neo4j_url) as service:
         service.add_source("cam", {})
         service.register(COUNT)
         service.push("cam", lines(PEOPLE, 0, 15))
         before = results(service, "Count", 1)
-    monkeypatch.setattr(orders, "WORKING_FORMAT", orders.WORKING_FORMAT + 1)
+    monkeypatch.setattr(orders, "WORKING_FORMAT", orders.WORKING_FORMAT - 1)
     with service_on(tmp_path, neo4j_url) as service:
         assert stored(service, "Count") == before
         service.push("cam", lines(PEOPLE, 15, 35))

@@ -1,6 +1,6 @@
 """A home that an earlier run left in mid-stream opens whole.
 
-If this fails after a change to anything that is packed into the ledger, raise `orders.WORKING_FORMAT`.
+If this fails after a change to anything that is packed into the ledger, see `orders.WORKING_FORMAT`.
 To make a home of a new format: PYTHONPATH=scripts:tests python tests/service/test_stored_home.py
 """
 
@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scenewatch.api.http.tokens import Role, load_tokens
-from scenewatch.engine.service.orders import WORKING_FORMAT
 from services import COUNT, CROSSING, DOOR, ONCE, lines, results, service_on, stored, walkers
 
 HOME = Path(__file__).with_name("home-format-1.zip")
@@ -33,9 +32,8 @@ def test_a_home_of_format_1_goes_on_where_it_stopped(tmp_path, neo4j_url):
         counts = results(service, "Count", 4)
         assert [each["window"]["start"] for each in counts] == [0, 10, 20, 30]
         assert service.status().faults == []
-        if WORKING_FORMAT == 1:  # or else its checkpoints are dropped
-            assert counts[1]["rows"] == [{"people": 6}] and "incomplete" not in counts[1]
-            assert [each["rows"][0]["p.id"] for each in results(service, "Once", 11)] == list(range(1, 12))
+        assert counts[1]["rows"] == [{"people": 6}] and "incomplete" not in counts[1]
+        assert [each["rows"][0]["p.id"] for each in results(service, "Once", 11)] == list(range(1, 12))
 
 
 def make(folder):
