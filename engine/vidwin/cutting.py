@@ -73,4 +73,4 @@ def _is_cut(before: Grey, after: Grey, change: float, last_change: float) -> boo
     if change < SLIGHT:
         return False
     motion = replace(Motion.begin(0, before), change=last_change)
-    return motion.take(after, np.zeros(motion.shape, bool)) is None
+    return motion.take(after) is None
