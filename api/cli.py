@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
 import logging
@@ -168,6 +169,7 @@ def main() -> None:
     from ..grammar.errors import QueryError
 
     gc.set_threshold(20_000)  # at the usual 700, collecting takes a sixth of the start
+    atexit.register(gc.freeze)  # and a last collection a third of a second, for memory that is freed anyway
     _prepare_streams()
     logging.getLogger("scenewatch").addHandler(_Warnings())
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
