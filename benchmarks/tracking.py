@@ -154,11 +154,20 @@ def counts(videos: Path, scratch: Path) -> None:
 
 
 def events(videos: Path, scratch: Path) -> None:
-    table("Clip", "IDF1", "Crossings F1", "Crossings with `--exact`", title="The default against `--exact`")
+    """The last column is how well the detector agrees with itself, which a filter can hardly better."""
+    headings = "Clip", "IDF1", "Crossings F1", "Crossings with `--exact`", "F1 of `--exact` in floating point"
+    table(*headings, title="The default against `--exact`")
+    ways = ["--exact"], [], ["--exact", "--model", str(YOLO.fetch())]
     for clip in (videos / name for name in CLIPS):
-        exact, sparse = (runs.ours(clip, scratch, *options).tracks for options in (["--exact"], []))
+        exact, sparse, floating = (runs.ours(clip, scratch, *options).tracks for options in ways)
         score, count = agreement(clip, exact, sparse)
-        row(clip.name, f"{idf1(exact, sparse):.3f}", f"{score:.3f}", count)
+        row(
+            clip.name,
+            f"{idf1(exact, sparse):.3f}",
+            f"{score:.3f}",
+            count,
+            f"{agreement(clip, exact, floating)[0]:.3f}",
+        )
 
 
 def queries(videos: Path, scratch: Path) -> None:

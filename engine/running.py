@@ -101,7 +101,7 @@ def prepare(
     except ModelError as error:
         raise InputError(str(error)) from error
     for each in planned.inputs.values():
-        check_shapes(each)
+        check_shapes(each, each.source and each.source.size)
     return planned
 
 

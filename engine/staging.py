@@ -40,10 +40,10 @@ def check_clocks(inputs: Iterable[Input]) -> None:
         )
 
 
-def check_shapes(each: Input) -> None:
+def check_shapes(each: Input, size: tuple[int, int] | None) -> None:
     """A shape that nothing can enter or cross would count 0 without a word."""
-    view, size = each.view, each.source and not each.source.stills and each.source.size
-    if view.size or not size:
+    view = each.view
+    if view.size or not size or (each.source and each.source.stills):
         return
     for name, points in [*view.zones.items(), *view.lines.items()]:
         if not in_sight(points, size) or np.abs(points).max() <= 1:

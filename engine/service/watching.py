@@ -81,6 +81,7 @@ class Watching(Stage):
         self._careful = min(unread + 1, _CAREFUL) if resumed else 0
         self._change, self._unsaved, self._save_at, self._settled = Change(), 0, 0.0, time.time()
         self._is_blocked = False
+        self._sized: set[str] = set()  # the sources whose shapes have been held against their pictures
         self._arrivals: deque[tuple[float, int]] = deque()  # when live input was seen, and how far it went
         self._overdue: int | None = None  # how far it went `lateness` ago
         self._pipeline = self._start() if self._kept.state else None
@@ -204,6 +205,12 @@ class Watching(Stage):
         reader = next(reader for reader in pipeline.state.readers if intake.source in reader.names)
         pipeline.take(reader, batch, broke)
         intake.mark.reach = batch.end if batch else intake.mark.reach
+        if intake.source not in self._sized and (size := pipeline.state.sizes.get(intake.source)):
+            self._sized.add(intake.source)
+            try:  # only now is a camera's size known, and the query's other shapes still count
+                staging.check_shapes(self._plan.inputs[intake.source], size)
+            except InputError as error:
+                self._fault(str(error))
 
     def _evaluate(self, pipeline: Pipeline) -> bool:
         """False while workers are joining."""

@@ -130,7 +130,11 @@ def test_a_job_shows_progress_warns_and_can_be_cancelled(served):
     )
     assert served.ask("DELETE", f"/jobs/{waiting}")["state"] == "cancelled"
     assert job(served, long, lambda job: job["count"] and job["progress"])["progress"] < 1
-    served.ask("DELETE", f"/jobs/{long}")
+    queued = [start(served, COUNT) for _ in range(7)]
+    ninth = served.client.post("/jobs", json={"query": f"REGISTER QUERY Q {COUNT}"})
+    assert ninth.status_code == 429 and "8 jobs are waiting" in ninth.text
+    for each in (*queued, long):
+        served.ask("DELETE", f"/jobs/{each}")
 
     assert [each["rows"][0]["people"] for each in results_of(served, short)] == [1, 1, 0, 1]
     assert "has no history from" in job(served, short)["warnings"][0]

@@ -57,8 +57,8 @@ def test_a_quiet_topic_goes_on_and_what_was_missed_is_an_outage(mosquitto):
         quiet = until(batches, lambda taken: len(taken) == 2)
         assert source.begin < quiet[0].end < quiet[1].end
         assert not any(batch.outages or batch.readings for batch in quiet)
-        for number in range(3):
-            publish(mosquitto, "home/a/b", number)
+        for payload in ("0", "9".rjust(65_537), "1".rjust(65_536), "2"):  # one is too large
+            publish(mosquitto, "home/a/b", payload)
         assert values(until(batches, lambda taken: len(values(taken)) == 3)) == [0, 1, 2]
 
         mosquitto.kill()

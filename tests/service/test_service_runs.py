@@ -224,6 +224,14 @@ def test_a_batch_that_always_fails_is_set_aside(service, monkeypatch):
     )
 
 
+def test_a_line_outside_the_picture_is_named(service, tmp_path):
+    clip = write_video(tmp_path / "small.mp4", [np.zeros((120, 160, 3), np.uint8)] * 3)
+    service.add_source("small", {"url": str(clip), **DOOR})
+    service.register(CROSSING.replace("FROM cam", "FROM small"))
+    (fault,) = eventually(lambda: service.status().faults)
+    assert "'door' takes up none of the 160 by 120 pixels of 'small'" in fault.reason
+
+
 def test_a_window_that_is_too_large_does_not_end_its_query(service, monkeypatch):
     monkeypatch.setattr(asking, "MAX_ROWS", 2)
     service.register(COUNT)
