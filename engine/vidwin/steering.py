@@ -64,7 +64,8 @@ def advise(
     wait = np.clip(_PACE / np.sqrt(np.maximum(speed, _AT_REST) * crowding), _SHORTEST, _LONGEST)
     # A likely newcomer, or a proven object that has vanished, needs another look even if no pixel changes.
     vanished = wanted & confirmed & ~followed & tracks.still & (tracks.evidence >= _PROVEN) & inside
-    urgent = vanished | (wanted & ~confirmed & in_sight & (tracks.confidence >= LIKELY))
+    vanished &= (likely := tracks.confidence >= LIKELY)  # or faint finds would keep a post alive as a person
+    urgent = vanished | (wanted & ~confirmed & in_sight & likely)
     paced = relevant & confirmed & moving
     doubtful = ~followed | (tracks.confidence < SURE) | ~wanted
     keen = (
