@@ -29,8 +29,11 @@ from footage import (
 from scenewatch.engine.packing import unpack
 from scenewatch.engine.sources.video import VideoSource
 from scenewatch.engine.vidwin import seeing
+from scenewatch.engine.vidwin.looks import Look
+from scenewatch.engine.vidwin.mapper import Mapper
 from scenewatch.engine.vidwin.needs import Needs
-from scenewatch.extractors.detections import iou
+from scenewatch.engine.vidwin.steering import advise
+from scenewatch.extractors.detections import Detections, column, iou
 from scenewatch.extractors.observations import SECOND
 from scenewatch.extractors.services import YOLO, Service
 from scenewatch.extractors.yolo import Yolo, load_yolo
@@ -178,6 +181,28 @@ def test_a_cut_joins_nothing(tmp_path):
     pictures = (drawn((5 * n, 100, 50, 30, RED), seed=n // 20) for n in range(40))
     rows = sightings(read(Blocks().video(write_video(tmp_path / "a.mp4", pictures))))
     assert {(row[0] >= 2 * SECOND, row[1]) for row in rows} == {(False, 1), (True, 2)}
+
+
+def test_a_pan_after_a_cut_is_not_taken_for_more_cuts(tmp_path):
+    wall = np.random.default_rng(0).integers(0, 2, (30, 200, 1), np.uint8).repeat(3, axis=2) * 60
+    wall = cv2.resize(wall, None, fx=8, fy=8) + np.linspace(190, 0, 240, dtype=np.uint8)[:, None, None]
+    pan = [wall[:, 30 * n : 30 * n + 320].copy() for n in range(15)]
+    for picture in pan:
+        picture[100:140, 150:166] = GREEN
+    source = Blocks().video(write_video(tmp_path / "pan.mp4", [drawn()] * 10 + pan))
+    assert {row[1] for row in sightings(read(source))} == {1}
+
+
+@pytest.mark.parametrize(("confidence", "sought"), [(0.15, False), (0.6, True)])
+def test_a_still_object_that_was_last_found_faintly_is_not_sought_again(street, confidence, sought):
+    source, box = Blocks().video(street), np.array([[100.0, 100, 120, 150]])
+    tracker = source.beginning().following.tracker
+    for second, each in enumerate([0.9, 0.9, 0.9, confidence]):
+        tracker.update(second * SECOND, Detections(box, column(["person"]), np.array([each])))
+    tracker.update(4 * SECOND, Detections())
+    look = Look(4 * SECOND, source.size, whole=True)
+    hint = advise(tracker, Mapper(), look, source.extraction(Needs()), Needs().attention)
+    assert hint.urgent.tolist() == [sought]
 
 
 def test_a_change_of_exposure_is_no_cut(tmp_path):
