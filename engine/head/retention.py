@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..errors import InputError
 from ..service.settings import KEEP_DAYS, KEEP_GB, Settings
+from ..whole_files import replacing
 
 
 class Retention(NamedTuple):
@@ -32,7 +33,6 @@ def retention_of(settings: Settings) -> Retention:
         settings.keep_days or max(last.days, KEEP_DAYS), settings.keep_gb or max(last.gb, KEEP_GB)
     )
     if chosen != last:
-        draft = path.with_suffix(".new")
-        draft.write_text(json.dumps(chosen._asdict()))
-        draft.replace(path)
+        with replacing(path) as file:
+            file.write(json.dumps(chosen._asdict()).encode())
     return chosen
